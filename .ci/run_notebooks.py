@@ -1,0 +1,35 @@
+"""Run notebooks as a reader would: every cell, in order, in a fresh Jupyter kernel."""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+
+def run(path: Path, save: bool) -> bool:
+    started = time.monotonic()
+    command = ["jupyter", "execute", "--timeout=1800", *(["--inplace"] if save else []), str(path)]
+    result = subprocess.run(command, env=os.environ | {"OMP_NUM_THREADS": "1"}, capture_output=True, text=True)
+    status = f"{result.stderr[-4000:]}\nFAILED" if result.returncode else "ok    "
+    print(f"{status} {path} ({time.monotonic() - started:.0f} s)", flush=True)
+    return result.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("notebooks", nargs="*", type=Path, help="by default, all")
+    parser.add_argument("--save", action="store_true", help="store the outputs, which the site shows")
+    args = parser.parse_args()
+    paths = args.notebooks or sorted(p for p in Path("nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
+    with ThreadPoolExecutor(2) as pool:
+        results = list(pool.map(partial(run, save=args.save), paths))
+    print(f"{results.count(True)} passed, {results.count(False)} failed")
+    return int(not results or not all(results))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,39 @@
+project:
+  type: website
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+    html-math-method: mathml # needs no script from elsewhere
+    grid:
+      body-width: 1000px
+  commonmark: default
+
+website:
+  page-navigation: true
+  navbar:
+    background: primary
+    search: true
+  sidebar:
+    style: floating
+    collapse-level: 2
+    contents:
+      - index.ipynb
+      - section: Guide
+        contents: guide/*.ipynb
+      - section: The method, in order
+        contents: "[0-9]*.ipynb"
+      - section: The anchored model
+        contents: anchored/*.ipynb
+      - section: Generated houses
+        contents: synth/*.ipynb
+      - section: Reading files
+        contents: io/*.ipynb
+      - section: Models and commands
+        contents: tools/*.ipynb
+      - section: Support
+        contents: support/*.ipynb
+
+metadata-files: [nbdev.yml]
