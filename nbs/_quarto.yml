@@ -27,6 +27,8 @@ website:
         contents: "[0-9]*.ipynb"
       - section: The anchored model
         contents: anchored/*.ipynb
+      - section: The S23DR challenge
+        contents: hoho/*.ipynb
       - section: Generated houses
         contents: synth/*.ipynb
       - section: Reading files

@@ -80,18 +80,20 @@ def key_mask(point_mask: Tensor) -> Tensor | None:
 class Encoder(nn.Module):
     "Turns points and their colours into the memory that the decoder reads. `mixed=1` keeps the last layer alone."
 
-    def __init__(self, width: int, heads: int, hidden: int, layers: int, mixed: int, dropout: float = 0.0) -> None:
+    def __init__(
+        self, width: int, heads: int, hidden: int, layers: int, mixed: int, dropout: float = 0.0, features: int = 3
+    ) -> None:
         super().__init__()
         if not 1 <= mixed <= layers:
             raise ValueError(f"cannot mix the last {mixed} of {layers} encoder layers")
         self.width = width
-        self.project = nn.Linear(3, width)
+        self.project = nn.Linear(features, width)
         self.layers = nn.ModuleList(EncoderLayer(width, heads, hidden, dropout) for _ in range(layers))
         self.mix, self.norm = LayerMix(mixed), nn.LayerNorm(width)
 
-    def forward(self, points: Tensor, colours: Tensor, point_mask: Tensor) -> Tensor:
-        "`points` and `colours` (B, N, 3) to memory (B, N, d)."
-        x = self.project(colours) + sincos_3d(points, self.width)
+    def forward(self, points: Tensor, features: Tensor, point_mask: Tensor) -> Tensor:
+        "`points` (B, N, 3) and their `features` (B, N, C) to memory (B, N, d)."
+        x = self.project(features) + sincos_3d(points, self.width)
         mask, outputs = key_mask(point_mask), []
         for layer in self.layers:
             x = layer(x, mask)

@@ -84,7 +84,11 @@ def validate(model: WireframeModel, scenes: Iterable[Scene]) -> dict[str, float]
     for scene in scenes:
         if scene.wireframe is None:
             raise InputError(f"{scene.name}: there is no reference wireframe to validate against")
-        pairs.append((model.predict(scene), scene.wireframe))
+        try:
+            pairs.append((model.predict(scene), scene.wireframe))
+        except InputError as error:
+            warnings.warn(f"scored 0: {error}", stacklevel=2)
+            pairs.append((Wireframe([], []), scene.wireframe))
     if not pairs:
         raise InputError("there are no scenes to validate on")
     if find_spec("manifold3d") is None:

@@ -14,7 +14,7 @@ import numpy as np
 from torch import Tensor
 
 from .core import Scene, Wireframe
-from .data import Batch, Sample, sample_scene
+from .data import LABEL_FEATURES, Batch, Sample, sample_scene
 from .decoder import Decoder, Denoising, EdgeSet, make_denoising
 from .encoder import Encoder
 from .loss import edge_losses, known_assignment, layer_weights, match
@@ -30,6 +30,7 @@ class PaperConfig:
     train_points: int = 4096
     predict_points: int = 7168
     augment: bool = True
+    label_features: bool = False  # ours: show the network the classes too, and not colour alone
     width: int = 384
     heads: int = 8  # ours, as in DETR
     hidden: int = 2048  # ours, inferred from the paper's parameter count
@@ -61,7 +62,7 @@ class PaperConfig:
 def training_sample(config: PaperConfig, scene: Scene, rng: np.random.Generator) -> Sample:
     "The paper's sample of `scene`, after a random turn and flip."
     angle, flip = (rng.uniform(0, 2 * np.pi), rng.random() < 0.5) if config.augment else (0, False)
-    return sample_scene(scene, config.train_points, rng, angle, flip)
+    return sample_scene(scene, config.train_points, rng, angle, flip, config.label_features)
 
 # %% ../nbs/06_model.ipynb #e0132f66
 class PaperOutput(NamedTuple):
@@ -74,13 +75,14 @@ class PaperOutput(NamedTuple):
 class WireframeDETR(WireframeModel):
     "The paper's model."
 
-    kind, attributes = "paper", ("colour", "gestalt")
+    kind, attributes = "paper", ("colour", "gestalt", "ade", "agreement", "lifted")
     config: PaperConfig
 
     def __init__(self, config: PaperConfig) -> None:
         super().__init__()
         self.config = c = config
-        self.encoder = Encoder(c.width, c.heads, c.hidden, c.encoder_layers, c.mixed_layers, c.dropout)
+        features = 3 + LABEL_FEATURES * c.label_features
+        self.encoder = Encoder(c.width, c.heads, c.hidden, c.encoder_layers, c.mixed_layers, c.dropout, features)
         self.decoder = Decoder(c.width, c.heads, c.hidden, c.decoder_layers, c.queries, c.dropout)
 
     def sampler(self) -> Sampler:
@@ -90,7 +92,8 @@ class WireframeDETR(WireframeModel):
     def views(self, scene: Scene) -> list[Sample]:
         "The same points at evenly spaced turns about the up axis."
         angles = np.linspace(0, 2 * np.pi, self.config.views, endpoint=False)
-        return [sample_scene(scene, self.config.predict_points, np.random.default_rng(0), a) for a in angles]
+        n, labels = self.config.predict_points, self.config.label_features
+        return [sample_scene(scene, n, np.random.default_rng(0), angle, labels=labels) for angle in angles]
 
     def forward(self, batch: Batch) -> PaperOutput:
         "Encode, then decode; only training adds denoising queries."

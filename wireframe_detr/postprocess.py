@@ -31,32 +31,45 @@ def meeting_point(ends: Array, directions: Array, weights: Array, damping: float
     return np.asarray(mean + np.linalg.solve(across.sum(0) + damping * np.eye(3), pull))
 
 # %% ../nbs/08_postprocess.ipynb #7e461cf7
-def merge_ends(segments: Array, scores: Array, radius: float, damping: float = 0.05) -> tuple[Array, Array]:
+def merge_ends(
+    segments: Array, scores: Array, radius: float, damping: float = 0.05, keep_short: bool = False
+) -> tuple[Array, Array]:
     "Merge the closest two vertices until none are within `radius`. Returns vertices and each segment's two indices."
     ends, weights = segments.reshape(-1, 3), np.maximum(scores, 1e-6).repeat(2)
     along = segments[:, 1] - segments[:, 0]
     directions = (along / np.maximum(np.linalg.norm(along, axis=1, keepdims=True), 1e-12)).repeat(2, axis=0)
     vertices, owner = ends.copy(), np.arange(len(ends))
     apart = cdist(ends, ends) + np.diag(np.full(len(ends), np.inf))
+    partner = owner ^ 1  # the other end of the same segment
+    if keep_short:
+        apart[owner, partner] = np.inf
     while apart.size and apart.min() < radius:
         keep, drop = divmod(int(apart.argmin()), len(ends))
         owner[owner == drop] = keep
         members = owner == keep
         vertices[keep] = meeting_point(ends[members], directions[members], weights[members], damping)
         others = (owner == np.arange(len(ends))) & ~members
+        if keep_short:
+            others[owner[partner[members]]] = False
         apart[keep] = apart[:, keep] = np.where(others, np.linalg.norm(vertices - vertices[keep], axis=1), np.inf)
         apart[drop] = apart[:, drop] = np.inf
     return vertices, owner.reshape(-1, 2)
 
 # %% ../nbs/08_postprocess.ipynb #090670e6
 def to_wireframe(
-    segments: Array, scores: Array, frame: Frame, threshold: float = 0.9, radius: float = 0.5, damping: float = 0.05
+    segments: Array,
+    scores: Array,
+    frame: Frame,
+    threshold: float = 0.9,
+    radius: float = 0.5,
+    damping: float = 0.05,
+    keep_short: bool = False,
 ) -> Wireframe:
     "Keep `segments` (..., 2, 3), in metres, that score over `threshold`, and join ends within `radius` metres."
     segments, scores = segments[scores > threshold], scores[scores > threshold]
     best_first = np.argsort(-scores, kind="stable")
     segments, scores = segments[best_first], scores[best_first]
-    vertices, edges = merge_ends(segments, scores, radius, damping)
+    vertices, edges = merge_ends(segments, scores, radius, damping, keep_short)
     # Merging can collapse an edge, or make two the same; of those the best scored stays.
     first = np.sort(np.unique(np.sort(edges, axis=1), axis=0, return_index=True)[1])
     first = first[edges[first, 0] != edges[first, 1]]

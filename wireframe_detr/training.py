@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Recipe', 'one_cycle', 'StepBatches', 'Learner', 'train']
 
-# %% ../nbs/07_training.ipynb #7f2b00b2
+# %% ../nbs/07_training.ipynb #0a5fd646
 import math
 import time
+import warnings
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
@@ -20,7 +21,7 @@ from torch.utils.data import DataLoader, Dataset
 from tqdm.auto import tqdm
 
 from .core import Array, Scene
-from .data import Batch, collate
+from .data import Batch, Sample, collate
 from .support.files import InputError, StrPath, require_positive
 from .support.muon import Muon
 from .support.protocol import Sampler, WireframeModel, check_scene
@@ -69,16 +70,24 @@ class StepBatches(Dataset[Batch]):
     def __init__(self, scenes: Sequence[Scene], sampler: Sampler, recipe: Recipe) -> None:
         self.scenes, self.sampler, self.recipe = scenes, sampler, recipe
 
-    def __getitem__(self, step: int) -> Batch:
-        seed, size, samples = self.recipe.seed, self.recipe.batch_size, []
-        for position in range(step * size, (step + 1) * size):
-            epoch, i = divmod(position, len(self.scenes))
-            scene = self.scenes[int(_epoch_order(seed, epoch, len(self.scenes))[i])]
+    def _sample(self, position: int, tries: int = 10) -> Sample:
+        epoch, i = divmod(position, len(self.scenes))
+        scene = self.scenes[int(_epoch_order(self.recipe.seed, epoch, len(self.scenes))[i])]
+        try:
             check_scene(scene)
             if scene.wireframe is None:
                 raise InputError(f"{scene.name}: there is no reference wireframe to train on")
-            samples.append(self.sampler(scene, np.random.default_rng([seed, 1, position])))
-        return collate(samples)
+            return self.sampler(scene, np.random.default_rng([self.recipe.seed, 1, position]))
+        except InputError as error:
+            if tries == 1:
+                raise
+            # One odd scene among thousands must not end a long run: the next takes its place.
+            warnings.warn(f"not trained on: {error}", stacklevel=1)
+            return self._sample(position + 1, tries - 1)
+
+    def __getitem__(self, step: int) -> Batch:
+        size = self.recipe.batch_size
+        return collate([self._sample(position) for position in range(step * size, (step + 1) * size)])
 
 # %% ../nbs/07_training.ipynb #4f84f51f
 class Learner:

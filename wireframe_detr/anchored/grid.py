@@ -4,9 +4,12 @@
 
 # %% auto #0
 __all__ = ['MIN_EXTENT', 'MAX_EXTENT', 'NEIGHBOURS', 'CELL_FEATURES', 'without_strays', 'outline_direction', 'main_direction',
-           'align', 'highest', 'fit_planes', 'describe_cells', 'grid_sample']
+           'square_up', 'highest', 'fit_planes', 'describe_cells', 'Aligned', 'align', 'grid_sample']
 
-# %% ../../nbs/anchored/01_grid.ipynb #09d83432
+# %% ../../nbs/anchored/01_grid.ipynb #cae11e17
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 import torch
 from scipy.ndimage import gaussian_filter
@@ -47,24 +50,24 @@ def main_direction(xy: Array) -> float:
     best = np.argmin(long * wide * (1 - 0.4 * np.cos(4 * (angles - angles[-1]))))
     return float(angles[best] + np.pi / 2 * (wide[best] > long[best]))
 
-# %% ../../nbs/anchored/01_grid.ipynb #100c599a
-def align(scene: Scene) -> tuple[Array, Transform]:
-    "The scene's points in metres, centred, upright and with the long side along x, and the map that does it."
-    upright = Transform(scene.frame.upright, scene.points[0])
-    points = without_strays(upright.apply(scene.points))
+# %% ../../nbs/anchored/01_grid.ipynb #d6600e3f
+def square_up(
+    points: Array, upright: Transform, name: str, direction: Callable[[Array], float] = main_direction
+) -> tuple[Array, Transform]:
+    "Turn and centre `points`, which `upright` has made metres with z up; and extend `upright` to match."
     try:
-        rotation = turn(main_direction(points[:, :2]))
+        rotation = turn(direction(points[:, :2]))
     except QhullError:
-        raise InputError(f"{scene.name}: seen from above, the points lie on one line") from None
+        raise InputError(f"{name}: seen from above, the points lie on one line") from None
     points = points @ rotation.T
     low, high = points.min(0), points.max(0)
     if not MIN_EXTENT <= (extent := high[0] - low[0]) <= MAX_EXTENT:
         raise InputError(
-            f"{scene.name}: the cloud is {extent:,.1f} m long, outside the model's {MIN_EXTENT:g} to "
+            f"{name}: the cloud is {extent:,.1f} m long, outside the model's {MIN_EXTENT:g} to "
             f"{MAX_EXTENT:g} m; give it one building, in metres"
         )
     if high[1] - low[1] < 0.5:
-        raise InputError(f"{scene.name}: seen from above, the points lie on one line")
+        raise InputError(f"{name}: seen from above, the points lie on one line")
     centre = np.array([*(low + high)[:2] / 2, np.median(points[:, 2])])
     return points - centre, upright.then(rotation).then(np.eye(3), centre)
 
@@ -117,16 +120,30 @@ def describe_cells(points: Array, rows: int, columns: int, cell: float) -> tuple
     overall = [reach, *gap, np.exp(-((gap[0] / cell) ** 2)), x / 10, y / 10, np.full_like(x, np.log(cell / 0.3))]
     return np.column_stack([x, y, z]), np.vstack([np.array(local) * reach, overall]).T
 
-# %% ../../nbs/anchored/01_grid.ipynb #b2444dbe
+# %% ../../nbs/anchored/01_grid.ipynb #f2706fbe
+class Aligned(NamedTuple):
+    "A building's points, centred and with the long side along x; the map that did it; and how to describe cells."
+
+    points: Array
+    transform: Transform
+    describe: Callable[[Array, int, int, float], tuple[Array, Array]]
+
+# %% ../../nbs/anchored/01_grid.ipynb #33404a01
+def align(scene: Scene) -> Aligned:
+    "Make a scan from above ready for the grid."
+    upright = Transform(scene.frame.upright, scene.points[0])
+    return Aligned(*square_up(without_strays(upright.apply(scene.points)), upright, scene.name), describe_cells)
+
+# %% ../../nbs/anchored/01_grid.ipynb #b0232dd5
 def grid_sample(
-    scene: Scene, aligned: tuple[Array, Transform], shape: tuple[int, int], matrix: Array, zoom: float, shift: Array
+    scene: Scene, aligned: Aligned, shape: tuple[int, int], matrix: Array, zoom: float, shift: Array
 ) -> Sample:
     "Lay a grid over aligned points after `matrix`, with cells `zoom` times the least that fit, off by `shift` cells."
-    points = aligned[0] @ matrix.T
+    points = aligned.points @ matrix.T
     low, high = points.min(0), points.max(0)
     cell = zoom * max(*(high - low)[:2] / (np.array(shape[::-1]) - 4), 0.18)
     centre = np.array([*((low + high)[:2] / 2 + shift * cell), 0])
-    anchors, features = describe_cells(points - centre, *shape, cell)
-    transform = aligned[1].then(matrix).then(np.eye(3), centre)
+    anchors, features = aligned.describe(points - centre, *shape, cell)
+    transform = aligned.transform.then(matrix).then(np.eye(3), centre)
     tensors = (torch.from_numpy(np.ascontiguousarray(values, dtype=np.float32)) for values in (anchors, features))
     return Sample(next(tensors), next(tensors), target_edges(scene, transform), transform)

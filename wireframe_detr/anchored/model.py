@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['AnchoredConfig', 'training_sample', 'AnchoredOutput', 'AnchoredDETR']
 
-# %% ../../nbs/anchored/00_model.ipynb #3d5845b7
+# %% ../../nbs/anchored/00_model.ipynb #0d6c3c9b
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from torch import Tensor, nn
 
 from .backbone import CONSIDERED, PlanNet, ProposalHead, Proposals, best_proposals
 from .consensus import agree
-from .grid import CELL_FEATURES, align, grid_sample
+from .grid import CELL_FEATURES, Aligned, align, grid_sample
 from .loss import match_in_metres, proposal_loss, query_losses
 from .refiner import FeatureMap, RefineLayer
 from ..core import Scene, Wireframe
@@ -45,6 +46,7 @@ class AnchoredConfig:
     threshold: float = 0.35
     merge_radius: float = 0.5
     merge_damping: float = 1.0
+    keep_short_edges: bool = True
 
     def __post_init__(self) -> None:
         require_positive(
@@ -55,12 +57,14 @@ class AnchoredConfig:
         if self.queries > (most := min(CONSIDERED, self.rows * self.columns // 4)):
             raise InputError(f"queries must be at most {most}, the number of proposals")
 
-# %% ../../nbs/anchored/00_model.ipynb #ba242ae0
-def training_sample(config: AnchoredConfig, scene: Scene, rng: np.random.Generator) -> Sample:
+# %% ../../nbs/anchored/00_model.ipynb #668fbb8e
+def training_sample(
+    config: AnchoredConfig, prepare: Callable[[Scene], Aligned], scene: Scene, rng: np.random.Generator
+) -> Sample:
     "The grid after a random flip, sometimes a turn, zoom and shift, with the edges in random order."
     angle = np.pi * rng.integers(2) + rng.normal(0, rng.choice([0, 0.02, 1], p=[0.7, 0.25, 0.05]))
     matrix, zoom, shift = turn(angle, rng.random() < 0.5), rng.uniform(1, 1.15), rng.uniform(-1, 1, 2)
-    sample = grid_sample(scene, align(scene), (config.rows, config.columns), matrix, zoom, shift)
+    sample = grid_sample(scene, prepare(scene), (config.rows, config.columns), matrix, zoom, shift)
     return sample._replace(edges=sample.edges[rng.permutation(len(sample.edges))])
 
 # %% ../../nbs/anchored/00_model.ipynb #d30e74e9
@@ -76,23 +80,24 @@ class AnchoredOutput(NamedTuple):
 class AnchoredDETR(WireframeModel):
     "A DETR whose queries start as proposed edges, and read a plan grid along them."
 
-    kind, attributes = "anchored", ()
+    kind = "anchored"
+    cell_features, align = CELL_FEATURES, staticmethod(align)
     config: AnchoredConfig
 
     def __init__(self, config: AnchoredConfig) -> None:
         super().__init__()
         self.config, c = config, config.channels
-        self.backbone, self.propose = PlanNet(CELL_FEATURES, (c, 2 * c, 3 * c, 4 * c)), ProposalHead(2 * c)
+        self.backbone, self.propose = PlanNet(self.cell_features, (c, 2 * c, 3 * c, 4 * c)), ProposalHead(2 * c)
         self.norm = nn.LayerNorm(2 * c)
         self.layers = nn.ModuleList(RefineLayer(config.width, config.heads, c, 2 * c) for _ in range(config.layers))
 
     def sampler(self) -> Sampler:
         "Training samples are randomly flipped grids."
-        return partial(training_sample, self.config)
+        return partial(training_sample, self.config, self.align)
 
     def views(self, scene: Scene) -> list[Sample]:
         "The four flips, repeated with other cell sizes and shifts until there are enough."
-        aligned, shape = align(scene), (self.config.rows, self.config.columns)
+        aligned, shape = self.align(scene), (self.config.rows, self.config.columns)
         return [
             grid_sample(scene, aligned, shape, turn(np.pi * i, i % 4 > 1), 1 + 0.15 * i / self.config.views, shift)
             for i, shift in enumerate(np.random.default_rng(0).uniform(-1, 1, (self.config.views, 2)))
@@ -139,4 +144,5 @@ class AnchoredDETR(WireframeModel):
         "Average the views, keep what they agree on, and join the ends."
         config = self.config
         segments, scores = agree(*scored_segments(output.queries, views, scene.frame))
-        return to_wireframe(segments, scores, scene.frame, config.threshold, config.merge_radius, config.merge_damping)
+        merging = config.merge_radius, config.merge_damping, config.keep_short_edges
+        return to_wireframe(segments, scores, scene.frame, config.threshold, *merging)

@@ -35,7 +35,7 @@ class WireframeModel(nn.Module, ABC):
     "All that the trainer, checkpoints and commands know of a model. `forward` takes a `Batch`."
 
     kind: ClassVar[str]  # its name in checkpoints
-    attributes: ClassVar[tuple[str, ...]]  # the point attributes that it reads
+    attributes: ClassVar[tuple[str, ...]] = ()  # the point attributes that it reads
     config: Any  # a frozen dataclass with every setting, from preprocessing to post-processing
 
     @abstractmethod

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import torch
 
 from ..anchored.model import AnchoredConfig, AnchoredDETR
+from ..hoho.model import LabelledDETR
 from ..model import PaperConfig, WireframeDETR
 from ..support.checkpoint import read_tensors
 from ..support.files import InputError, StrPath, reading
@@ -28,15 +29,13 @@ class Preset(NamedTuple):
     config: Any
     recipe: Recipe
 
-# %% ../../nbs/tools/00_presets.ipynb #c33a82a1
+# %% ../../nbs/tools/00_presets.ipynb #bc696e60
+_QUICK = Recipe(steps=2000, batch_size=16, optimiser="muon", lr=4e-3, weight_decay=0.05, warmup=0.03, clip=1.0)
 PRESETS = {
     # The paper's 200 epochs of about 20,000 scenes, in batches of 14.
     "paper": Preset(WireframeDETR, PaperConfig(), Recipe(steps=285_000)),
-    "anchored": Preset(
-        AnchoredDETR,
-        AnchoredConfig(),
-        Recipe(steps=2000, batch_size=16, optimiser="muon", lr=4e-3, weight_decay=0.05, warmup=0.03, clip=1.0),
-    ),
+    "anchored": Preset(AnchoredDETR, AnchoredConfig(), _QUICK),
+    "sfm": Preset(LabelledDETR, AnchoredConfig(), _QUICK),
 }
 
 # %% ../../nbs/tools/00_presets.ipynb #3bcd7f50
