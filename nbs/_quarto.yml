@@ -29,6 +29,8 @@ website:
         contents: anchored/*.ipynb
       - section: The S23DR challenge
         contents: hoho/*.ipynb
+      - section: Training jobs
+        contents: jobs/*.ipynb
       - section: Generated houses
         contents: synth/*.ipynb
       - section: Reading files

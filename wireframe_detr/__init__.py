@@ -6,7 +6,7 @@ __version__ = "0.1.0"
 # %% auto #0
 __all__ = ['Frame', 'InputError', 'PreparedScenes', 'Recipe', 'Scene', 'Wireframe', 'build_model', 'generate_scene', 'hss',
            'load_model', 'prepare', 'read_scene', 'read_wireframe', 'save_model', 'scene_from_row', 'show',
-           'simulate_row', 'submit', 'train', 'validate']
+           'simulate_row', 'submit', 'train', 'train_run', 'validate']
 
 # %% ../nbs/guide/00_api.ipynb #c0252946
 from .core import Frame, Scene, Wireframe
@@ -16,6 +16,7 @@ from .hoho.scenes import scene_from_row
 from .hoho.submission import submit
 from .io.clouds import read_scene
 from .io.obj import read_wireframe
+from .jobs.recipe import Recipe
 from .metrics import hss, validate
 from .support.checkpoint import save_model
 from .support.files import InputError
@@ -23,7 +24,8 @@ from .support.plot import show
 from .synth.airborne import generate_scene
 from .synth.ground import simulate_row
 from .tools.presets import build_model, load_model
-from .training import Recipe, train
+from .tools.train import train_run
+from .training import train
 
 # %% ../nbs/guide/00_api.ipynb #bb29c4c8
 _all_ = [
@@ -46,5 +48,6 @@ _all_ = [
     simulate_row,
     submit,
     train,
+    train_run,
     validate,
 ]

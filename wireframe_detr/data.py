@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['VERTEX_CLASSES', 'EDGE_CLASSES', 'SURFACE_CLASSES', 'DISCARDED_CLASSES', 'GESTALT_CLASSES', 'ADE_CLASSES',
            'LABEL_FEATURES', 'sampling_weights', 'draw_points', 'Transform', 'turn', 'normalise', 'Sample',
-           'target_edges', 'point_features', 'sample_scene', 'Batch', 'collate']
+           'target_edges', 'with_noise', 'point_features', 'sample_scene', 'Batch', 'collate']
 
 # %% ../nbs/01_data.ipynb #39bf2305
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from .core import Array, Scene
+from .support.files import InputError
 
 # %% ../nbs/01_data.ipynb #77322a53
 VERTEX_CLASSES = ("apex", "eave_end_point", "flashing_end_point")
@@ -89,6 +89,7 @@ class Sample(NamedTuple):
     features: Tensor  # (N, C)
     edges: Tensor  # (M, 2, 3); M is 0 without a reference
     transform: Transform
+    noise: Tensor | None = None  # (M, K, 2, 3) in [-1, 1], for K denoising copies of each edge
 
 # %% ../nbs/01_data.ipynb #6a51914b
 def target_edges(scene: Scene, transform: Transform) -> Tensor:
@@ -98,6 +99,12 @@ def target_edges(scene: Scene, transform: Transform) -> Tensor:
     vertices, index = np.unique(scene.wireframe.vertices, axis=0, return_inverse=True)
     edges = np.unique(np.sort(index.reshape(-1)[scene.wireframe.edges], axis=1), axis=0)
     return torch.from_numpy(transform.apply(vertices[edges[edges[:, 0] != edges[:, 1]]])).float()
+
+# %% ../nbs/01_data.ipynb #2ca737e5
+def with_noise(sample: Sample, copies: int, rng: np.random.Generator) -> Sample:
+    "`sample` with its edges in random order, and the random numbers that denoising will need."
+    noise = rng.uniform(-1, 1, (len(sample.edges), copies, 2, 3)).astype(np.float32)
+    return sample._replace(edges=sample.edges[rng.permutation(len(sample.edges))], noise=torch.from_numpy(noise))
 
 # %% ../nbs/01_data.ipynb #0daeba48
 # The few of ADE20K's 150 classes that matter around a house. The first six are the building.
@@ -109,6 +116,8 @@ LABEL_FEATURES = len(GESTALT_CLASSES) + len(ADE_CLASSES) + 2
 # %% ../nbs/01_data.ipynb #bf220f8b
 def point_features(scene: Scene, chosen: Array, labels: bool) -> Array:
     "Colour; with `labels` also one-hot Gestalt and ADE classes, vote agreement and whether the point was lifted."
+    if labels and "gestalt" not in scene.attributes:
+        raise InputError(f"{scene.name}: this model reads Gestalt labels, and the cloud has none")
     widths = {"colour": 3} | (
         {"gestalt": len(GESTALT_CLASSES), "ade": len(ADE_CLASSES), "agreement": 1, "lifted": 1} if labels else {}
     )
@@ -142,23 +151,33 @@ class Batch(NamedTuple):
 
     points: Tensor  # (B, N, 3)
     features: Tensor  # (B, N, C)
-    point_mask: Tensor  # (B, N)
+    point_mask: Tensor | None  # (B, N); None if no point is padding, which lets attention use its fastest kernel
     edges: Tensor  # (B, M, 2, 3)
     edge_mask: Tensor  # (B, M)
+    noise: Tensor | None = None  # (B, M, K, 2, 3)
 
     def to(self, device: torch.device) -> "Batch":
         "The same batch on `device`."
-        return Batch(*(tensor.to(device, non_blocking=True) for tensor in self))
+        moved: list[Any] = [None if tensor is None else tensor.to(device, non_blocking=True) for tensor in self]
+        return Batch(*moved)
 
-# %% ../nbs/01_data.ipynb #c3ea1d9b
-def _pad(tensors: list[Tensor]) -> tuple[Tensor, Tensor]:
-    # At least one slot, so that a batch without any edge needs no special case later.
-    padded = pad_sequence([*tensors, tensors[0].new_zeros(1, *tensors[0].shape[1:])], batch_first=True)[:-1]
-    return padded, torch.arange(padded.shape[1]) < torch.tensor([len(t) for t in tensors])[:, None]
+# %% ../nbs/01_data.ipynb #fae8afea
+def _pad(tensors: list[Tensor], size: int) -> tuple[Tensor, Tensor]:
+    padded = tensors[0].new_zeros(len(tensors), size, *tensors[0].shape[1:])
+    for row, tensor in zip(padded, tensors, strict=True):
+        row[: len(tensor)] = tensor
+    return padded, torch.arange(size) < torch.tensor([len(tensor) for tensor in tensors])[:, None]
 
-# %% ../nbs/01_data.ipynb #5b311706
-def collate(samples: Sequence[Sample]) -> Batch:
-    "Join samples with any numbers of points and edges into a batch."
-    points, point_mask = _pad([s.points for s in samples])
-    features, _ = _pad([s.features for s in samples])
-    return Batch(points, features, point_mask, *_pad([s.edges for s in samples]))
+# %% ../nbs/01_data.ipynb #e572f737
+def collate(samples: Sequence[Sample], fixed_points: int | None = None) -> Batch:
+    "Join samples into a batch. With `fixed_points`, pad to that many points and to 16, 32, 64, ... edges."
+    n, m = max(len(s.points) for s in samples), max(1, *(len(s.edges) for s in samples))
+    if fixed_points is not None:
+        n, m = fixed_points, max(16, 1 << (m - 1).bit_length())
+    points, point_mask = _pad([s.points for s in samples], n)
+    features, _ = _pad([s.features for s in samples], n)
+    noises = [s.noise for s in samples if s.noise is not None]
+    noise = _pad(noises, m)[0] if len(noises) == len(samples) else None
+    return Batch(
+        points, features, None if point_mask.all() else point_mask, *_pad([s.edges for s in samples], m), noise
+    )

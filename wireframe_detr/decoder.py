@@ -11,6 +11,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from .data import Batch
 from .encoder import Attention, key_mask, mlp
 
 # %% ../nbs/04_decoder.ipynb #540ed176
@@ -53,18 +54,22 @@ class Denoising(NamedTuple):
     valid: Tensor  # (B, D): false for copies of padding
     group: Tensor  # (D,)
 
-# %% ../nbs/04_decoder.ipynb #e634f2d9
-def make_denoising(edges: Tensor, mask: Tensor, groups: int, positive: float, negative: float | None) -> Denoising:
-    "`groups` groups, each with a positive and, unless `negative` is None, a negative copy of `edges` (B, M, 2, 3)."
-    bands = [(0.0, positive)] if negative is None else [(0.0, positive), (positive, negative)]
-    per_group, copies = len(bands) * edges.shape[1], len(bands) * groups
-    targets, valid = edges.repeat(1, copies, 1, 1), mask.repeat(1, copies)
-    slot = torch.arange(targets.shape[1], device=edges.device)
-    band = slot % per_group // edges.shape[1]
-    low, high = edges.new_tensor(bands)[band].T[..., None, None]
-    size = low + (high - low) * torch.rand_like(targets)
-    noise = torch.where(torch.rand_like(targets) < 0.5, -size, size)
-    return Denoising(targets + noise, targets, valid & (band == 0), valid, slot // per_group)
+# %% ../nbs/04_decoder.ipynb #40313397
+def make_denoising(batch: Batch, groups: int, positive: float, negative: float | None, budget: int = 128) -> Denoising:
+    "`groups` groups, each with a positive and, unless `negative` is None, a negative copy of `budget` edges at most."
+    edges, mask, kinds = batch.edges[:, :budget], batch.edge_mask[:, :budget], 1 if negative is None else 2
+    targets, valid = edges.repeat(1, kinds * groups, 1, 1), mask.repeat(1, kinds * groups)
+    copy = torch.arange(targets.shape[1], device=edges.device) // edges.shape[1]
+    # Noise that comes with the samples is the same however they are padded or shared out between GPUs.
+    u = (
+        2 * torch.rand_like(targets) - 1
+        if batch.noise is None
+        else batch.noise[:, :budget].transpose(1, 2).flatten(1, 2)
+    )
+    noise, is_positive = positive * u, copy % kinds == 0
+    if negative is not None:
+        noise = torch.where(is_positive[:, None, None], noise, positive * u.sign() + (negative - positive) * u)
+    return Denoising(targets + noise, targets, valid & is_positive, valid, copy // kinds)
 
 # %% ../nbs/04_decoder.ipynb #0ac0ce8e
 def denoising_mask(n_learned: int, denoising: Denoising) -> Tensor:
@@ -85,7 +90,7 @@ class Decoder(nn.Module):
         self.layers = nn.ModuleList(DecoderLayer(width, heads, hidden, dropout) for _ in range(layers))
         self.norm, self.classify, self.locate = nn.LayerNorm(width), nn.Linear(width, 2), mlp(width, width, 6)
 
-    def forward(self, memory: Tensor, point_mask: Tensor, denoising: Denoising | None = None) -> EdgeSet:
+    def forward(self, memory: Tensor, point_mask: Tensor | None = None, denoising: Denoising | None = None) -> EdgeSet:
         "The learned queries' outputs come first, then the denoising queries'."
         x, query_mask = self.queries.expand(len(memory), -1, -1), None
         if denoising is not None:
@@ -96,5 +101,6 @@ class Decoder(nn.Module):
             x = layer(x, memory, query_mask, memory_mask)
             states.append(self.norm(x))
         state = torch.stack(states)
-        edge, no_edge = self.classify(state).float().unbind(-1)
-        return EdgeSet(edge - no_edge, 0.5 + self.locate(state).float().unflatten(-1, (2, 3)))
+        with torch.autocast(state.device.type, enabled=False):  # bf16 would round a coordinate to centimetres
+            edge, no_edge = self.classify(state).unbind(-1)
+            return EdgeSet(edge - no_edge, 0.5 + self.locate(state).unflatten(-1, (2, 3)))

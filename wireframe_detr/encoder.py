@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['Attention', 'mlp', 'EncoderLayer', 'LayerMix', 'key_mask', 'Encoder']
 
-# %% ../nbs/03_encoder.ipynb #be9e13fc
+# %% ../nbs/03_encoder.ipynb #28e8172f
+from functools import reduce
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 from .encoding import sincos_3d
 
-# %% ../nbs/03_encoder.ipynb #1f9a3929
+# %% ../nbs/03_encoder.ipynb #c62c4091
 class Attention(nn.Module):
-    "Multi-head attention of `x` (B, L, d) over `context` (B, S, d)."
+    "Multi-head attention of T tokens `x` (B, T, d) over S tokens `context` (B, S, d)."
 
     def __init__(self, width: int, heads: int, dropout: float = 0.0) -> None:
         super().__init__()
@@ -26,7 +28,7 @@ class Attention(nn.Module):
         self.out = nn.Linear(width, width)
 
     def forward(self, x: Tensor, context: Tensor, mask: Tensor | None = None) -> Tensor:
-        "`mask` broadcasts to (B, heads, L, S): true where looking is allowed, or a float added to the logits."
+        "`mask` broadcasts to (B, heads, T, S): true where looking is allowed, or a float added to the logits."
         parts = (self.query(x), *self.key_value(context).chunk(2, dim=-1))
         q, k, v = (part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in parts)
         dropout = self.dropout if self.training else 0.0
@@ -69,12 +71,13 @@ class LayerMix(nn.Module):
 
     def forward(self, outputs: list[Tensor]) -> Tensor:
         "Mix the last `k` of `outputs`, each (B, N, d)."
-        return (torch.stack(outputs[-len(self.logits) :], dim=-1) * self.logits.softmax(0)).sum(-1)
+        weights = self.logits.softmax(0)
+        return reduce(torch.add, [weights[i] * output for i, output in enumerate(outputs[-len(weights) :])])
 
-# %% ../nbs/03_encoder.ipynb #71bf4014
-def key_mask(point_mask: Tensor) -> Tensor | None:
-    "The attention mask that hides padded points, or None if there are none, which allows faster kernels."
-    return None if point_mask.all() else point_mask[:, None, None, :]
+# %% ../nbs/03_encoder.ipynb #500906e1
+def key_mask(point_mask: Tensor | None) -> Tensor | None:
+    "The attention mask that hides padded points, if there are any."
+    return None if point_mask is None else point_mask[:, None, None, :]
 
 # %% ../nbs/03_encoder.ipynb #a63bc6f1
 class Encoder(nn.Module):
@@ -91,7 +94,7 @@ class Encoder(nn.Module):
         self.layers = nn.ModuleList(EncoderLayer(width, heads, hidden, dropout) for _ in range(layers))
         self.mix, self.norm = LayerMix(mixed), nn.LayerNorm(width)
 
-    def forward(self, points: Tensor, features: Tensor, point_mask: Tensor) -> Tensor:
+    def forward(self, points: Tensor, features: Tensor, point_mask: Tensor | None = None) -> Tensor:
         "`points` (B, N, 3) and their `features` (B, N, C) to memory (B, N, d)."
         x = self.project(features) + sincos_3d(points, self.width)
         mask, outputs = key_mask(point_mask), []

@@ -38,15 +38,15 @@ class Assignment(NamedTuple):
 # %% ../nbs/05_loss.ipynb #35029566
 def assign(cost: Tensor, edges: Tensor, edge_mask: Tensor) -> Assignment:
     "Give each real edge of `edges` (B, M, 2, 3) its own query at the least total `cost` (L, B, Q, M)."
-    costs, counts = cost.detach().cpu().numpy(), edge_mask.sum(1).tolist()
-    if not np.isfinite(costs).all():
-        raise FloatingPointError("the predictions are not finite; try a lower learning rate")
+    # All layers and scenes go to the host in one transfer, with padding marked by an infinite cost.
+    costs = cost.nan_to_num(0, 0, 0).masked_fill(~edge_mask[:, None], torch.inf).cpu().numpy()
     chosen = np.full(cost.shape[:3], -1)
-    for layer in range(len(costs)):
-        for scene, count in enumerate(counts):
-            queries, targets = linear_sum_assignment(costs[layer, scene, :, :count])
-            chosen[layer, scene, queries] = targets
-    index = torch.from_numpy(chosen).to(cost.device)
+    for layer, scene in np.ndindex(cost.shape[:2]):
+        own = costs[layer, scene]
+        queries, targets = linear_sum_assignment(own[:, np.isfinite(own[0])])
+        chosen[layer, scene, queries] = targets
+    index = torch.from_numpy(chosen).to(cost.device, non_blocking=True)
+    edges = edges + 0 * cost.sum()  # a cost that is not finite spoils the loss, and the trainer skips the step
     scenes = torch.arange(len(edges), device=cost.device)[:, None]
     return Assignment(edges[scenes, index.clamp(min=0)], index >= 0, torch.ones_like(index, dtype=torch.bool))
 
@@ -58,15 +58,19 @@ def match(predicted: EdgeSet, edges: Tensor, edge_mask: Tensor, l1_weight: float
     return assign(cost, edges, edge_mask)
 
 # %% ../nbs/05_loss.ipynb #e84ef129
-def edge_losses(predicted: EdgeSet, asked: Assignment, no_edge_weight: float = 0.1) -> tuple[Tensor, Tensor]:
-    "Each layer's weighted mean cross-entropy over queries, and mean L1 over positive ones: both (L,)."
+def edge_losses(
+    predicted: EdgeSet, asked: Assignment, no_edge_weight: float = 0.1, counts: tuple[Tensor, Tensor] | None = None
+) -> tuple[Tensor, Tensor]:
+    """Each layer's weighted mean cross-entropy over queries, and mean L1 over positive ones: both (L,).
+
+    For a batch that is part of a larger step, `counts` has that step's numbers of positive and of all queries.
+    """
+    positives, everyone = counts or (asked.positive[0].sum(), asked.valid[0].sum())
     weight = torch.where(asked.positive, 1.0, no_edge_weight) * asked.valid
     entropy = F.binary_cross_entropy_with_logits(predicted.logits, asked.positive.float(), reduction="none")
     l1 = edge_l1(predicted.edges, asked.targets) * asked.positive
-    return (
-        (weight * entropy).sum((1, 2)) / weight.sum((1, 2)).clamp(min=1e-6),
-        l1.sum((1, 2)) / asked.positive.sum((1, 2)).clamp(min=1),
-    )
+    total_weight = positives + no_edge_weight * (everyone - positives)
+    return (weight * entropy).sum((1, 2)) / total_weight.clamp(min=1e-6), l1.sum((1, 2)) / positives.clamp(min=1)
 
 # %% ../nbs/05_loss.ipynb #c1dac951
 def known_assignment(denoising: Denoising, layers: int) -> Assignment:
@@ -74,8 +78,8 @@ def known_assignment(denoising: Denoising, layers: int) -> Assignment:
     known = (denoising.targets, denoising.positive, denoising.valid)
     return Assignment(*(tensor.expand(layers, *tensor.shape) for tensor in known))
 
-# %% ../nbs/05_loss.ipynb #1094da92
-def layer_weights(layers: int, progressive: bool = True) -> Tensor:
+# %% ../nbs/05_loss.ipynb #0f49e127
+def layer_weights(layers: int, progressive: bool = True, device: torch.device | None = None) -> Tensor:
     "The weight of each decoder layer's loss: the paper's equation 3 (or 1) for auxiliary layers, 1 for the last."
     auxiliary = 0.5 + 0.5 * torch.arange(1, layers) / (layers - 1) if progressive else torch.ones(layers - 1)
-    return torch.cat([auxiliary, torch.ones(1)])
+    return torch.cat([auxiliary, torch.ones(1)]).to(device, non_blocking=True)

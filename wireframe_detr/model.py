@@ -11,10 +11,11 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+import torch
 from torch import Tensor
 
 from .core import Scene, Wireframe
-from .data import LABEL_FEATURES, Batch, Sample, sample_scene
+from .data import LABEL_FEATURES, Batch, Sample, sample_scene, with_noise
 from .decoder import Decoder, Denoising, EdgeSet, make_denoising
 from .encoder import Encoder
 from .loss import edge_losses, known_assignment, layer_weights, match
@@ -39,6 +40,7 @@ class PaperConfig:
     decoder_layers: int = 5
     queries: int = 128
     denoising_groups: int = 5  # contribution 1; 0 switches it off
+    denoising_edges: int = 128  # ours: at most this many edges of a scene get copies
     positive_noise: float = 0.4
     negative_noise: float = 0.8
     mixed_layers: int = 3  # contribution 2; 1 switches it off
@@ -51,8 +53,8 @@ class PaperConfig:
     views: int = 1  # 4 is the paper's test-time augmentation
 
     def __post_init__(self) -> None:
-        sizes = "train_points predict_points width heads hidden mixed_layers decoder_layers queries views class_weight"
-        require_positive(self, *sizes.split())
+        require_positive(self, "train_points", "predict_points", "width", "heads", "hidden", "mixed_layers")
+        require_positive(self, "decoder_layers", "queries", "views", "class_weight", "denoising_edges")
         if self.width % 6 or self.width % self.heads:
             raise InputError(f"width must be a multiple of 6 and of heads, not {self.width}")
         if self.mixed_layers > self.encoder_layers:
@@ -62,7 +64,8 @@ class PaperConfig:
 def training_sample(config: PaperConfig, scene: Scene, rng: np.random.Generator) -> Sample:
     "The paper's sample of `scene`, after a random turn and flip."
     angle, flip = (rng.uniform(0, 2 * np.pi), rng.random() < 0.5) if config.augment else (0, False)
-    return sample_scene(scene, config.train_points, rng, angle, flip, config.label_features)
+    sample = sample_scene(scene, config.train_points, rng, angle, flip, config.label_features)
+    return with_noise(sample, 2 * config.denoising_groups, rng)
 
 # %% ../nbs/06_model.ipynb #e0132f66
 class PaperOutput(NamedTuple):
@@ -85,6 +88,11 @@ class WireframeDETR(WireframeModel):
         self.encoder = Encoder(c.width, c.heads, c.hidden, c.encoder_layers, c.mixed_layers, c.dropout, features)
         self.decoder = Decoder(c.width, c.heads, c.hidden, c.decoder_layers, c.queries, c.dropout)
 
+    @property
+    def fixed_points(self) -> int:
+        "With padded batches, the network has static shapes."
+        return self.config.train_points
+
     def sampler(self) -> Sampler:
         "Gestalt-guided, augmented, normalised samples."
         return partial(training_sample, self.config)
@@ -99,24 +107,28 @@ class WireframeDETR(WireframeModel):
         "Encode, then decode; only training adds denoising queries."
         c, denoising = self.config, None
         if self.training and c.denoising_groups:
-            noise = c.positive_noise, c.negative_noise
-            denoising = make_denoising(batch.edges, batch.edge_mask, c.denoising_groups, *noise)
+            denoising = make_denoising(batch, c.denoising_groups, c.positive_noise, c.negative_noise, c.denoising_edges)
         memory = self.encoder(batch.points, batch.features, batch.point_mask)
         return PaperOutput(self.decoder(memory, batch.point_mask, denoising), denoising)
 
-    def loss(self, output: PaperOutput, batch: Batch) -> dict[str, Tensor]:
+    def loss(self, output: PaperOutput, batch: Batch, step_edges: Tensor | None = None) -> dict[str, Tensor]:
         "The weighted sum over layers, and its parts without their weights."
-        c = self.config
+        c, counts = self.config, batch.edge_mask.sum(1) if step_edges is None else step_edges
         learned, noisy = output.queries.split(c.queries)
+        matched = counts.clamp(max=c.queries).sum()
         asked = match(learned, batch.edges, batch.edge_mask, c.l1_weight / c.class_weight)
-        entropy, l1 = edge_losses(learned, asked, c.no_edge_weight)
+        entropy, l1 = edge_losses(
+            learned, asked, c.no_edge_weight, (matched, torch.full_like(matched, len(counts) * c.queries))
+        )
         layers = c.class_weight * entropy + c.l1_weight * l1
         terms = {"class": entropy[-1], "l1": l1[-1], **{f"layer_{i + 1}": each for i, each in enumerate(layers)}}
         if output.denoising is not None:
-            entropy, l1 = edge_losses(noisy, known_assignment(output.denoising, len(layers)), c.no_edge_weight)
+            copies = c.denoising_groups * counts.clamp(max=c.denoising_edges).sum()
+            known = known_assignment(output.denoising, len(layers))
+            entropy, l1 = edge_losses(noisy, known, c.no_edge_weight, (copies, 2 * copies))
             layers = layers + c.class_weight * entropy + c.l1_weight * l1
             terms |= {"denoising_class": entropy[-1], "denoising_l1": l1[-1]}
-        return {"loss": (layer_weights(len(layers), c.progressive_weights).to(layers) * layers).sum(), **terms}
+        return {"loss": (layer_weights(len(layers), c.progressive_weights, layers.device) * layers).sum(), **terms}
 
     def decode(self, output: PaperOutput, views: list[Sample], scene: Scene) -> Wireframe:
         "Filter all views' edges by score, and merge their ends."

@@ -84,7 +84,7 @@ class ProposalHead(nn.Module):
         offsets = (
             out[..., 1:].unflatten(-1, (3, 3)) * F.pad(cell[:, None].expand(-1, 2), (0, 1), value=0.15)[:, None, None]
         )
-        places = anchors[:, :, None] + offsets * offsets.new_tensor([[12], [12], [3]])
+        places = anchors[:, :, None] + torch.cat([12 * offsets[:, :, :2], 3 * offsets[:, :, 2:]], dim=2)
         return Proposals(anchors, out[..., 0] - 2, places[:, :, :2], places[:, :, 2])
 
 # %% ../../nbs/anchored/02_backbone.ipynb #233c0fc8

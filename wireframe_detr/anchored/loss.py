@@ -26,10 +26,10 @@ def match_in_metres(predicted: EdgeSet, edges: Tensor, edge_mask: Tensor) -> Ass
     cost = pairwise_l1(predicted.edges, edges).log1p() - 0.7 * predicted.logits.sigmoid()[..., None]
     return assign(cost, edges, edge_mask)
 
-# %% ../../nbs/anchored/04_loss.ipynb #4faaa6dd
-def query_losses(predicted: EdgeSet, asked: Assignment) -> tuple[Tensor, Tensor]:
-    "Each layer's score loss and place loss for each true edge: both (L,)."
-    l1, count = edge_l1(predicted.edges, asked.targets), asked.positive.sum((1, 2)).clamp(min=1)
+# %% ../../nbs/anchored/04_loss.ipynb #015f97fb
+def query_losses(predicted: EdgeSet, asked: Assignment, count: Tensor) -> tuple[Tensor, Tensor]:
+    "Each layer's score loss and place loss over `count` true edges: both (L,)."
+    l1, count = edge_l1(predicted.edges, asked.targets), count.clamp(min=1)
     entropy = F.binary_cross_entropy_with_logits(predicted.logits, asked.positive * quality(l1), reduction="none")
     return (entropy * asked.valid).sum((1, 2)) / count, (l1.log1p() * asked.positive).sum((1, 2)) / count
 

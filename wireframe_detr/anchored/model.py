@@ -21,7 +21,7 @@ from .grid import CELL_FEATURES, Aligned, align, grid_sample
 from .loss import match_in_metres, proposal_loss, query_losses
 from .refiner import FeatureMap, RefineLayer
 from ..core import Scene, Wireframe
-from ..data import Batch, Sample, turn
+from ..data import Batch, Sample, turn, with_noise
 from ..decoder import Denoising, EdgeSet, denoising_mask, make_denoising
 from ..loss import known_assignment, layer_weights
 from ..postprocess import scored_segments, to_wireframe
@@ -65,7 +65,7 @@ def training_sample(
     angle = np.pi * rng.integers(2) + rng.normal(0, rng.choice([0, 0.02, 1], p=[0.7, 0.25, 0.05]))
     matrix, zoom, shift = turn(angle, rng.random() < 0.5), rng.uniform(1, 1.15), rng.uniform(-1, 1, 2)
     sample = grid_sample(scene, prepare(scene), (config.rows, config.columns), matrix, zoom, shift)
-    return sample._replace(edges=sample.edges[rng.permutation(len(sample.edges))])
+    return with_noise(sample, 1, rng)
 
 # %% ../../nbs/anchored/00_model.ipynb #d30e74e9
 class AnchoredOutput(NamedTuple):
@@ -117,7 +117,7 @@ class AnchoredDETR(WireframeModel):
             edges, denoising = best_proposals(proposals, config.queries), None
         allowed = edges.new_ones(len(edges), config.queries, config.queries, dtype=torch.bool)
         if self.training and (n := config.denoising_edges):
-            denoising = make_denoising(batch.edges[:, :n], batch.edge_mask[:, :n], 1, config.denoising_noise, None)
+            denoising = make_denoising(batch, 1, config.denoising_noise, None, n)
             edges, allowed = torch.cat([edges, denoising.edges], 1), denoising_mask(config.queries, denoising)[:, 0]
 
         x, scores, results = edges.new_zeros(*edges.shape[:2], config.width), edges.new_full(edges.shape[:2], 0.3), []
@@ -128,16 +128,20 @@ class AnchoredDETR(WireframeModel):
         queries = EdgeSet(*(torch.stack(each) for each in zip(*results, strict=True)))
         return AnchoredOutput(queries, proposals, cell, denoising)
 
-    def loss(self, output: AnchoredOutput, batch: Batch) -> dict[str, Tensor]:
+    def loss(self, output: AnchoredOutput, batch: Batch, step_edges: Tensor | None = None) -> dict[str, Tensor]:
         "The proposals' loss, plus each layer's matched and denoising losses."
-        proposed, noisy = output.queries.split(self.config.queries)
-        score, place = query_losses(proposed, match_in_metres(proposed, batch.edges, batch.edge_mask))
-        terms = {"proposal": proposal_loss(output.proposals, batch.edges, batch.edge_mask, output.cell)}
-        layers = score + 2 * place
+        config, counts = self.config, batch.edge_mask.sum(1) if step_edges is None else step_edges
+        proposed, noisy = output.queries.split(config.queries)
+        asked = match_in_metres(proposed, batch.edges, batch.edge_mask)
+        score, place = query_losses(proposed, asked, counts.clamp(max=config.queries).sum())
+        proposal = proposal_loss(output.proposals, batch.edges, batch.edge_mask, output.cell)
+        layers, terms = score + 2 * place, {"proposal": proposal * len(batch.edges) / len(counts)}
+        terms |= {f"layer_{i + 1}": each for i, each in enumerate(layers)}
         if output.denoising is not None:
-            _, recovered = query_losses(noisy, known_assignment(output.denoising, len(layers)))
+            known = known_assignment(output.denoising, len(layers))
+            _, recovered = query_losses(noisy, known, counts.clamp(max=config.denoising_edges).sum())
             layers, terms["denoising_place"] = layers + recovered, recovered[-1]
-        total = terms["proposal"] + (layer_weights(len(layers)).to(layers) * layers).mean()
+        total = terms["proposal"] + (layer_weights(len(layers), device=layers.device) * layers).mean()
         return {"loss": total, "score": score[-1], "place": place[-1], **terms}
 
     def decode(self, output: AnchoredOutput, views: list[Sample], scene: Scene) -> Wireframe:

@@ -25,8 +25,9 @@ def probes_on(edges: Tensor, cell: Tensor, pattern: Sequence[tuple[float, float,
     "The places (B, Q, P, 3) that `pattern` marks on and beside `edges` (B, Q, 2, 3)."
     along = edges[:, :, 1] - edges[:, :, 0]
     ahead = F.normalize(along, dim=-1) * cell[:, None, None]
-    left = F.pad(F.normalize(along[..., [1, 0]], dim=-1) * along.new_tensor([-1, 1]), (0, 1)) * cell[:, None, None]
-    return edges[:, :, :1] + edges.new_tensor(pattern) @ torch.stack([along, ahead, left], dim=2)
+    left = F.pad(F.normalize(torch.stack([-along[..., 1], along[..., 0]], -1), dim=-1), (0, 1)) * cell[:, None, None]
+    steps = torch.tensor(pattern, dtype=edges.dtype).to(edges.device, non_blocking=True)
+    return edges[:, :, :1] + steps @ torch.stack([along, ahead, left], dim=2)
 
 # %% ../../nbs/anchored/03_refiner.ipynb #2e976afe
 def squash(x: Tensor) -> Tensor:
@@ -44,7 +45,7 @@ class FeatureMap(NamedTuple):
     def read(self, probes: Tensor) -> Tensor:
         "For `probes` (B, Q, P, 3), the features of the cell under each and the way to its place: (B, Q, P (C + 3))."
         scenes, rows, columns, _ = self.features.shape
-        at = probes[..., :2] / self.cell[:, None, None, None]
+        at = (probes[..., :2] / self.cell[:, None, None, None]).nan_to_num()
         column = (at[..., 0] + columns / 2).clamp(0, columns - 1).long()
         row = (at[..., 1] + rows / 2).clamp(0, rows - 1).long()
         index = ((torch.arange(scenes, device=at.device)[:, None, None] * rows + row) * columns + column).flatten()

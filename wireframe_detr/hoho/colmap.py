@@ -67,6 +67,8 @@ def read_colmap(archive: bytes) -> Colmap:
             pose = image.cam_from_world().matrix()
             camera = Camera(pycolmap.Camera(model.cameras[image.camera_id].todict()), pose[:, :3], pose[:, 3])
             observed = np.array([point.point3D_id for point in image.points2D], dtype=np.uint64)
+            if not np.isin(observed[observed != pycolmap.INVALID_POINT3D_ID], ids).all():
+                raise ValueError("the COLMAP images see points that the model lacks; is points3D cut short?")
             images[image.name] = camera, np.flatnonzero(np.isin(ids, observed))
     colours = np.array([point.color for _, point in found], dtype=np.uint8)
     return Colmap(np.reshape([point.xyz for _, point in found], (-1, 3)), colours.reshape(-1, 3), images)

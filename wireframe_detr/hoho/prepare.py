@@ -36,7 +36,7 @@ from ..support.protocol import check_scene
 def _prepare_row(row: Row, position: int, folder: Path, lift: bool, read: Callable[[Row], Capture]) -> Record:
     record: Record = {"row": position, "id": row_name(row)}
     try:
-        capture = None if "data" in row else read(row)
+        capture = None if row.get("data") is not None else read(row)
         scene = scene_from_sampled(row, lift) if capture is None else scene_from_capture(capture, lift)
         check_scene(scene)
         edges = None if scene.wireframe is None else len(scene.wireframe.edges)
@@ -61,7 +61,7 @@ def _claim(folder: Path, lift: bool) -> None:
 # %% ../../nbs/hoho/07_prepare.ipynb #f7cc53c5
 def _jobs(rows: Iterable[Row], folder: Path, exclude: Collection[str]) -> Iterator[tuple[Row, int] | Record]:
     "For each row: its record if there is nothing to do, or else the row and its position."
-    seen = set()
+    seen, position = set(), -1
     for position, row in enumerate(undecoded(rows)):
         name, path = row_name(row), scene_path(folder, position)
         stored = read_stored(path, arrays=False)[0] if path.exists() else None
@@ -70,8 +70,11 @@ def _jobs(rows: Iterable[Row], folder: Path, exclude: Collection[str]) -> Iterat
         if name in exclude or (name in seen and row.get("order_id") is not None):
             yield {"row": position, "id": name, "skipped": "excluded" if name in exclude else "its id came before"}
         else:
-            yield stored or (row, position)
+            yield stored if stored and "skipped" not in stored else (row, position)
         seen.add(name)
+    last = max((folder / "scenes").glob("*/*.safetensors"), default=None)
+    if last and int(last.stem) > position:
+        raise InputError(f"{folder}: holds more rows than the {position + 1} of this source; it holds another source")
 
 # %% ../../nbs/hoho/07_prepare.ipynb #460c4a80
 def _run(jobs: Iterable[tuple[Row, int] | Record], work: Callable[..., Record], workers: int) -> Iterator[Record]:
@@ -102,8 +105,9 @@ def prepare(
 ) -> list[Record]:
     "Turn rows into a prepared set, or finish one. Returns a record for each row, with `skipped` where it failed."
     folder, total = Path(out), len(rows) if isinstance(rows, Sized) else None
+    left_out = {exclude} if isinstance(exclude, str) else set(map(str, exclude))
     _claim(folder, lift)
-    done = _run(_jobs(rows, folder, set(exclude)), partial(_prepare_row, folder=folder, lift=lift, read=read), workers)
+    done = _run(_jobs(rows, folder, left_out), partial(_prepare_row, folder=folder, lift=lift, read=read), workers)
     records = sorted(tqdm(done, total=total, unit="row", disable=not progress, mininterval=1), key=lambda r: r["row"])
     write_atomically(folder / "index.json", ("[\n" + ",\n".join(map(json.dumps, records)) + "\n]\n").encode())
     return records

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Row', 'MAX_PIXELS', 'row_name', 'read_map', 'read_row']
 
-# %% ../../nbs/hoho/03_rows.ipynb #66e34855
+# %% ../../nbs/hoho/03_rows.ipynb #5e0533b2
 import io
 import re
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -30,12 +31,15 @@ def row_name(row: Row) -> str:
 
 # %% ../../nbs/hoho/03_rows.ipynb #8df7e6e2
 def read_map(value: Any, kind: str) -> Array:
-    "A `gestalt`, `ade` or `depth` map from a PIL image, a file's bytes, or a dict of `bytes` and `path`."
+    "A `gestalt`, `ade` or `depth` map from a PIL image, an array, a file's bytes, or a dict of `bytes` and `path`."
     from PIL import Image
 
     if isinstance(value, Mapping):
         value = value.get("bytes") or value.get("path")
+    if value is None and kind == "depth":
+        return np.zeros((1, 1), np.uint16)
     try:
+        value = Image.fromarray(value) if isinstance(value, np.ndarray) else value
         image = (
             value
             if isinstance(value, Image.Image)
@@ -45,12 +49,14 @@ def read_map(value: Any, kind: str) -> Array:
             raise ValueError(
                 f"a {kind} map has {image.width} x {image.height} pixels, over the limit of {MAX_PIXELS:,}"
             )
+        if image.format == "JPEG":
+            raise ValueError(f"a {kind} map is a JPEG, whose compression changes the values that it stands for")
         if kind != "depth":
             return to_classes(np.asarray(image.convert("RGB")), kind)
         if not image.mode.startswith(("I", "F")):
             raise ValueError(f"a depth map has mode {image.mode}, but must be 16-bit")
         return np.asarray(image)
-    except (OSError, AttributeError, SyntaxError, Image.DecompressionBombError) as error:
+    except (OSError, AttributeError, TypeError, SyntaxError, Image.DecompressionBombError) as error:
         raise ValueError(f"a {kind} map is not a readable image ({error})") from error
 
 # %% ../../nbs/hoho/03_rows.ipynb #fb198702
@@ -91,12 +97,14 @@ def _views(row: Row, colmap: Colmap) -> list[View]:
     posed, views = {_image_id(name): image for name, image in colmap.images.items()}, []
     for i, name in enumerate(map(str, row["image_ids"])):
         gestalt, ade, depth = (read_map(row[kind][i], kind) for kind in ("gestalt", "ade", "depth"))
-        if name in posed:
-            views.append(View(name, posed[name][0], gestalt, ade, depth, posed[name][1]))
-        elif camera := _row_camera(row, i, (gestalt.shape[1], gestalt.shape[0])):
-            views.append(View(name, camera, gestalt, ade, depth, _unhidden(camera, depth, colmap.points)))
+        found = posed.get(_image_id(name))
+        if camera := found[0] if found else _row_camera(row, i, (gestalt.shape[1], gestalt.shape[0])):
+            seen = found[1] if found and len(found[1]) else _unhidden(camera, depth, colmap.points)
+            views.append(View(name, camera, gestalt, ade, depth, seen))
     if not views:
         raise ValueError("no view has a pose, in COLMAP or in K, R and t")
+    if lost := len(row["image_ids"]) - len(views):
+        warnings.warn(f"{row_name(row)}: left out {lost} views that have no pose", stacklevel=3)
     return views
 
 # %% ../../nbs/hoho/03_rows.ipynb #5d71be11
@@ -104,10 +112,13 @@ def _reference(row: Row, frame: Frame) -> Wireframe | None:
     "The row's wireframe, unless it is absent or a test row's dummy."
     if row.get("wf_vertices") is None or row.get("wf_edges") is None:
         return None
-    vertices = np.array([*row["wf_vertices"]], dtype=float)
-    if vertices.ndim != 2 or len(np.unique(vertices, axis=0)) < 2:
-        return None
-    return Wireframe(vertices, [*row["wf_edges"]], frame=frame)
+    try:
+        vertices = np.array([*row["wf_vertices"]], dtype=float)
+        if vertices.ndim != 2 or len(np.unique(vertices, axis=0)) < 2:
+            return None
+        return Wireframe(vertices, [*row["wf_edges"]], frame=frame)
+    except TypeError as error:
+        raise ValueError("wf_vertices and wf_edges must be lists of numbers") from error
 
 # %% ../../nbs/hoho/03_rows.ipynb #647a53fc
 def read_row(row: Row) -> Capture:

@@ -114,7 +114,7 @@ def scene_from_sampled(row: Row, lift: bool = False) -> Scene:
 # %% ../../nbs/hoho/04_scenes.ipynb #a6e1d9f6
 def scene_from_row(row: Row, lift: bool = False) -> Scene:
     "The scene in a HoHo row of 2026 or 2025, or a pre-sampled one. `lift` adds points from the depth maps."
-    return scene_from_sampled(row, lift) if "data" in row else scene_from_capture(read_row(row), lift)
+    return scene_from_sampled(row, lift) if row.get("data") is not None else scene_from_capture(read_row(row), lift)
 
 # %% ../../nbs/hoho/04_scenes.ipynb #23be561e
 def alignment(capture: Capture) -> float | None:

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['open_rows', 'undecoded']
 
-# %% ../../nbs/hoho/05_sources.ipynb #b8422941
+# %% ../../nbs/hoho/05_sources.ipynb #1c624ca1
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from glob import escape
 from pathlib import Path
 from typing import Any
@@ -39,8 +39,14 @@ def _from_hub(name: str, split: str, streaming: bool, trust: bool) -> Any:
             advice = "it could not be loaded from the hub"
         raise InputError(f"{name}: {advice} ({said})") from error
 
-# %% ../../nbs/hoho/05_sources.ipynb #dff38e78
-_SPLITS = ("train", "validation", "test")
+# %% ../../nbs/hoho/05_sources.ipynb #5c27e8a5
+_SPLITS = {"train": "train", "training": "train", "test": "test", "testing": "test"}
+_SPLITS |= dict.fromkeys(["validation", "valid", "val", "dev"], "validation")
+
+
+def _split_of(name: str) -> str | None:
+    "The split that a file's name or folder speaks of, if any."
+    return next((_SPLITS[word] for word in reversed(re.split(r"[^a-z]+", name.lower())) if word in _SPLITS), None)
 
 # %% ../../nbs/hoho/05_sources.ipynb #1bd2ff21
 def _from_disk(path: Path, split: str | None) -> Any:
@@ -56,12 +62,12 @@ def _from_disk(path: Path, split: str | None) -> Any:
     files = sorted(path.rglob("*.parquet")) if path.is_dir() else [path]
     if not files:
         raise ValueError("holds neither Parquet files nor a data set from save_to_disk")
-    if path.is_dir():
-        named = {s: [f for f in files if s in re.split(r"[^a-z]+", str(f.relative_to(path)).lower())] for s in _SPLITS}
-        present = [name for name, found in named.items() if found]
-        if split not in present and (len(present) > 1 or (split and present)):
-            raise ValueError(f"choose one of its splits with --split: {', '.join(present)}")
-        files = named[split] if split in present else files
+    named = {file: _split_of(str(file.relative_to(path)) if path.is_dir() else file.name) for file in files}
+    present, wanted = sorted({name for name in named.values() if name}), split and _SPLITS.get(split, split)
+    if wanted in present:
+        files = [file for file in files if named[file] == wanted]
+    elif present and (split or len(set(named.values())) > 1):
+        raise ValueError(f"choose one of its splits with --split: {', '.join(present)}")
     return datasets.Dataset.from_parquet([escape(str(file)) for file in files], streaming=True)
 
 # %% ../../nbs/hoho/05_sources.ipynb #050c4275
@@ -78,12 +84,23 @@ def open_rows(source: StrPath, split: str | None = None, streaming: bool = True,
         raise InputError(f"{source}: no such file or folder, and not a hub name such as owner/name")
     return rows
 
-# %% ../../nbs/hoho/05_sources.ipynb #7e12388c
-def undecoded(rows: Iterable[Row]) -> Iterator[Row]:
-    "Iterate with a `datasets` source's images left as bytes: a corrupt one then spoils its row, not the whole pass."
-    source: Any = rows
+# %% ../../nbs/hoho/05_sources.ipynb #67a7508c
+def _raw_rows(source: Any) -> Iterator[Any]:
     if hasattr(source, "to_iterable_dataset"):
         for table in source.with_format("arrow").iter(batch_size=1):
             yield from table.to_pylist()
     else:
         yield from source.decode(False) if hasattr(source, "decode") else source
+
+# %% ../../nbs/hoho/05_sources.ipynb #7e12388c
+def undecoded(rows: Iterable[Row]) -> Iterator[Row]:
+    "Iterate with a `datasets` source's images left as bytes: a corrupt one then spoils its row, not the whole pass."
+    if isinstance(rows, Mapping | str | Path):
+        raise InputError(f"expected an iterable of rows, such as one split of a data set, not a {type(rows).__name__}")
+    count = 0
+    try:
+        for row in _raw_rows(rows):
+            count += 1
+            yield row if isinstance(row, Mapping) else {}
+    except Exception as error:  # a lost connection, a shard that is cut short: each library has its own kinds
+        raise InputError(f"the source failed after {count} rows: {error!r}") from error

@@ -63,7 +63,7 @@ def read_submission(path: StrPath) -> dict[str, Wireframe]:
 # %% ../../nbs/hoho/09_submission.ipynb #5f209a90
 def _predict(model: WireframeModel, row: Row, lift: bool) -> tuple[Wireframe, str | None]:
     try:
-        wireframe = model.predict(scene_from_row(row, lift))
+        wireframe = model.predict(scene_from_row({k: v for k, v in row.items() if not k.startswith("wf_")}, lift))
     except Exception as error:  # even a bug or a full GPU must cost one scene, and not the file
         reason = str(error) if isinstance(error, InputError) else f"{row_name(row)}: {error!r}"
         return PLACEHOLDER, reason
@@ -98,7 +98,9 @@ def submit(
             raise
         # Under another name, so that nobody hands in half of a submission by mistake.
         kept = write_submission(out.with_stem(f"{out.stem}.first-{len(wireframes)}"), wireframes)
-        raise InputError(f"{out}: the source stopped ({error!r}); the scenes so far are in {kept}") from error
+        raise InputError(
+            f"{out}: stopped early ({str(error) or 'interrupted'}); the scenes so far are in {kept}"
+        ) from error
     if not wireframes:
         raise InputError(f"{out}: the source has no rows with an order_id")
     read_submission(write_submission(out, wireframes))

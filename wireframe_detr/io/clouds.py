@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['READERS', 'read_ply', 'read_scene']
 
-# %% ../../nbs/io/02_clouds.ipynb #b0f6ec41
+# %% ../../nbs/io/02_clouds.ipynb #b6f0eeb4
+import io
+import re
 import warnings
 from pathlib import Path
 
@@ -16,6 +18,17 @@ from .text import check_size
 from .xyz import read_xyz
 from ..support.files import StrPath, reading
 
+# %% ../../nbs/io/02_clouds.ipynb #15bdd236
+def _ply_source(path: StrPath) -> str | io.BytesIO:
+    "The file for plyfile, mended where that would round text to float32 or refuse a comment that is not ASCII."
+    with open(path, "rb") as file:
+        header = file.read(1 << 16).partition(b"end_header")[0]
+        mended = re.sub(rb"[\x80-\xff]", b"?", header.removeprefix(b"\xef\xbb\xbf"))
+        if b"format ascii" in header:
+            mended = re.sub(rb"property\s+float(32)?\s", b"property double ", mended)
+        file.seek(len(header))
+        return str(path) if mended == header else io.BytesIO(mended + file.read())
+
 # %% ../../nbs/io/02_clouds.ipynb #189420ee
 def read_ply(path: StrPath) -> tuple[Array, Array | None]:
     "The points of a PLY file, and their colours where there are any."
@@ -23,7 +36,7 @@ def read_ply(path: StrPath) -> tuple[Array, Array | None]:
 
     check_size(path)
     try:
-        ply = PlyData.read(str(path))
+        ply = PlyData.read(_ply_source(path))
     except (PlyParseError, UnicodeError, MemoryError, OverflowError) as error:
         raise ValueError(f"not a whole PLY file ({error})") from error
     columns = {p.name.lower(): ply["vertex"][p.name] for p in ply["vertex"].properties} if "vertex" in ply else {}
@@ -35,8 +48,8 @@ def read_ply(path: StrPath) -> tuple[Array, Array | None]:
     colours = [columns[name] for name in ("red", "green", "blue") if name in columns]
     return points, np.column_stack(colours) if len(colours) == 3 else None
 
-# %% ../../nbs/io/02_clouds.ipynb #57595dd5
-READERS = {".ply": read_ply, ".xyz": read_xyz, ".txt": read_xyz, ".csv": read_xyz, ".pts": read_xyz}
+# %% ../../nbs/io/02_clouds.ipynb #44786f4b
+READERS = {".ply": read_ply, **dict.fromkeys([".xyz", ".xyzn", ".xyzrgb", ".asc", ".pts", ".csv", ".txt"], read_xyz)}
 
 
 def read_scene(path: StrPath, frame: Frame | None = None) -> Scene:

@@ -17,7 +17,8 @@ from ..support.files import InputError, StrPath
 
 # %% ../../nbs/io/04_folders.ipynb #5f5163a1
 # Clouds that cannot be read are listed too, so that they get an error and are not passed over in silence.
-CLOUD_SUFFIXES = (*READERS, ".las", ".laz", ".e57", ".pcd")
+CLOUD_SUFFIXES = (*READERS, ".las", ".laz", ".e57", ".pcd", ".gz")
+_NOT_DATA = ("readme", "license", "licence")
 
 
 def find_files(source: StrPath, suffixes: Collection[str]) -> dict[str, list[Path]]:
@@ -30,9 +31,10 @@ def find_files(source: StrPath, suffixes: Collection[str]) -> dict[str, list[Pat
     found = defaultdict(list)
     for pattern in ("[!.]*", "[!.]*/[!.]*"):
         for path in sorted(source.glob(pattern)):
-            if path.suffix.lower() in suffixes and not path.is_dir() and path.stem.lower() != "readme":
+            if path.suffix.lower() in suffixes and not path.is_dir() and path.stem.lower() not in _NOT_DATA:
                 found[path.stem.lower()].append(path)
-        if found:
+        # A stray note or table beside the sub-folders must not hide them.
+        if any(path.suffix.lower() not in (".txt", ".csv") for paths in found.values() for path in paths):
             break
     return dict(found)
 

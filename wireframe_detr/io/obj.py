@@ -49,5 +49,6 @@ def read_wireframe(path: StrPath, frame: Frame | None = None) -> Wireframe:
         if promised is None and not edges:
             raise ValueError("there are no edges (lines that start with l); is it a mesh, or cut short?")
         if promised is not None and len(edges) < promised:
-            raise ValueError(f"its first line promises {promised} edges but it holds {len(edges)}; is it cut short?")
+            cause = "it is cut short, or if you removed edges, delete that line"
+            raise ValueError(f"its first line promises {promised} edges but it holds {len(edges)}: {cause}")
         return Wireframe(vertices, edges, frame=frame)

@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['split_fields', 'column_names', 'read_xyz']
 
-# %% ../../nbs/io/01_xyz.ipynb #18b1a7aa
+# %% ../../nbs/io/01_xyz.ipynb #30853ac4
+import csv
 import re
 from array import array
 from collections.abc import Iterator
 from itertools import chain
+from pathlib import Path
 
 import numpy as np
 
@@ -20,6 +22,8 @@ from ..support.files import StrPath
 # %% ../../nbs/io/01_xyz.ipynb #c27671a8
 def split_fields(line: str) -> list[str]:
     "The fields of a line. A comma separates them only if nothing else does; otherwise it is a decimal comma."
+    if '",' in line or ',"' in line:
+        return [field.strip() for field in next(csv.reader([line.strip()], skipinitialspace=True))]
     line = line.replace('"', "").strip()
     if separator := next((mark for mark in ";|" if mark in line), None):
         fields = line.split(separator)
@@ -29,35 +33,49 @@ def split_fields(line: str) -> list[str]:
         fields = line.split()
     return [field.strip() for field in fields]
 
-# %% ../../nbs/io/01_xyz.ipynb #aa064594
-_NAMES = {"x": "x", "easting": "x", "y": "y", "northing": "y", "z": "z", "height": "z", "elevation": "z"}
-_NAMES |= {"r": "r", "red": "r", "g": "g", "green": "g", "b": "b", "blue": "b"}
+# %% ../../nbs/io/01_xyz.ipynb #b4edf3d8
+_COLOURS = {"red": "r", "green": "g", "blue": "b"}
+_AXES = {
+    "x": r"e|east(ing)?|points:0|(pos(ition)?|point|coord)[._]?x|x[._]?(m|coord|pos)",
+    "y": r"n|north(ing)?|points:1|(pos(ition)?|point|coord)[._]?y|y[._]?(m|coord|pos)",
+    "z": r"h|height|elev(ation)?|alt(itude)?|points:2|(pos(ition)?|point|coord)[._]?z|z[._]?(m|coord|pos)",
+}
 
 
 def column_names(line: str) -> list[str]:
     "A header's names, lower-case and without units, with those that we know shortened to x, y, z, r, g and b."
     names = split_fields(re.sub(r"\s*(\(.*?\)|\[.*?\])", "", line.lower()).lstrip("#/ "))
-    return [_NAMES.get(name, name) for name in names]
+    for axis, pattern in _AXES.items():
+        if axis not in names:
+            names = [axis if re.fullmatch(pattern, name) else name for name in names]
+    return [_COLOURS.get(name, name) for name in names]
 
 # %% ../../nbs/io/01_xyz.ipynb #2615b196
 def _find_table(lines: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str, int | None]:
     "Read past titles, a header and a point count. Returns the first row, the header and the count."
-    header, count = "", None
+    header, above, count = "", "", None
     for number, line in lines:
         fields = split_fields(line.partition("#")[0])
-        numbers = sum(map(is_number, fields))
         if {"x", "y", "z"} <= set(column_names(line)):
             header = line
         elif sum(map(bool, fields)) == 1 and fields[0].isdecimal():
             count = int(fields[0])
-        elif numbers >= 2 and (header or is_number(fields[0])):
+        elif sum(map(is_number, fields)) >= 2 and (header or is_number(fields[0])):
+            names = column_names(above)
+            is_header = {"x", "y", "z"} & set(names) or re.search(r"[,;|\t]", above)
+            if not header and len(names) == len(fields) and all(names) and is_header:
+                raise ValueError(f"cannot tell which columns of {excerpt(above)} are x, y and z; name them so")
             return (number, line), header, count
+        elif any(fields):
+            above = line
     raise ValueError("no line starts with three numbers x y z")
 
-# %% ../../nbs/io/01_xyz.ipynb #3f792a2b
-def _columns(header: str, width: int) -> list[int]:
-    "The columns of x, y and z, then those that may be red, green and blue, in rows of `width` fields."
+# %% ../../nbs/io/01_xyz.ipynb #4600e737
+def _columns(header: str, row: str, width: int) -> list[int]:
+    "The columns of x, y and z, then those that may be red, green and blue, in rows of `width` fields like `row`."
     names = column_names(header)
+    if len(names) == width - 1 and (header.startswith("\t") or (row.startswith('"') and header.startswith('"'))):
+        names.insert(0, "")  # pandas and R give their column of row names no name
     if len(names) == width:
         return [names.index(name) for name in ("xyzrgb" if set("rgb") <= set(names) else "xyz")]
     remark = not header or header.lstrip().startswith("#")
@@ -71,7 +89,9 @@ def read_xyz(path: StrPath) -> tuple[Array, Array | None]:
     lines = numbered_lines(path)
     first, header, count = _find_table(lines)
     width = max(len(split_fields(first[1].partition("#")[0])), 3)
-    columns, values = _columns(header, width), array("d")
+    columns, values = _columns(header, first[1], width), array("d")
+    if not header and width == 7 and Path(path).suffix.lower() == ".pts":
+        columns = [0, 1, 2, 4, 5, 6]  # PTS has the intensity before the colour
     for number, line in chain([first], lines):
         fields = split_fields(line.partition("#")[0])
         if not any(fields):

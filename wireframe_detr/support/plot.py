@@ -105,14 +105,18 @@ def show_result(scene: Scene, predicted: Wireframe) -> Any:
 # %% ../../nbs/support/01_plot.ipynb #e97a701b
 def show_history(history: Sequence[dict[str, float]]) -> Any:
     "A figure of a training run: the loss, its parts, and any validation scores."
-    keys = [key for key in history[-1] if key not in ("step", "seconds", "loss") and not key.startswith("layer_")]
+    known = dict.fromkeys(key for row in history for key in row)
+    keys = [key for key in known if key not in ("step", "seconds", "loss", "skipped") and not key.startswith("layer_")]
     groups = {"loss": ["loss"], "parts, unweighted": [key for key in keys if not key.startswith("val_")]}
+    if layers := [key for key in known if key.startswith("layer_")]:
+        groups["after each layer, unweighted"] = layers
     if scores := [key for key in keys if key.startswith("val_")]:
         groups["validation"] = scores
-    figure, axes = panels(len(groups), size=(3.2, 2.6))
+    groups = {title: names for title, names in groups.items() if names}
+    figure, axes = panels(len(groups), 2 if len(groups) == 4 else 3, size=(3.6, 2.5))
     for ax, (title, names) in zip(axes, groups.items(), strict=True):
         for name in names:
-            curve = np.array([(row["step"], row[name]) for row in history if name in row])
+            curve = np.array([(row["step"], row[name]) for row in history if name in row]).reshape(-1, 2)
             ax.plot(*curve.T, label=name, linewidth=1.2, marker="." if len(curve) < 30 else None)
         ax.set(title=title, xlabel="step", **({"ylim": (0, 1.02)} if title == "validation" else {"yscale": "log"}))
         ax.legend(fontsize=8, frameon=False)

@@ -38,6 +38,11 @@ class WireframeModel(nn.Module, ABC):
     attributes: ClassVar[tuple[str, ...]] = ()  # the point attributes that it reads
     config: Any  # a frozen dataclass with every setting, from preprocessing to post-processing
 
+    @property
+    def fixed_points(self) -> int | None:
+        "The most points in a training sample, if the network compiles once batches are padded to that; else None."
+        return None
+
     @abstractmethod
     def sampler(self) -> Sampler:
         "The function that makes a training sample. It holds no weights, so loader workers can have a copy."
@@ -47,8 +52,12 @@ class WireframeModel(nn.Module, ABC):
         "The samples from which `scene` is predicted: the same every time."
 
     @abstractmethod
-    def loss(self, output: Any, batch: Batch) -> dict[str, Tensor]:
-        "`loss`, which is minimised, and any other named numbers to log."
+    def loss(self, output: Any, batch: Batch, step_edges: Tensor | None = None) -> dict[str, Tensor]:
+        """`loss`, which is minimised, and any other named numbers to log.
+
+        If `batch` is one of several in a step, `step_edges` has the number of edges of each of the step's scenes,
+        and the results are this batch's shares: added up, they are what one joined batch would give.
+        """
 
     @abstractmethod
     def decode(self, output: Any, views: list[Sample], scene: Scene) -> Wireframe:

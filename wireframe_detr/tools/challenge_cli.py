@@ -5,19 +5,21 @@
 # %% auto #0
 __all__ = ['wireframe_prepare', 'wireframe_simulate', 'wireframe_validate', 'wireframe_submit']
 
-# %% ../../nbs/tools/07_challenge_cli.ipynb #970830d1
+# %% ../../nbs/tools/07_challenge_cli.ipynb #253c0521
 import warnings
+from pathlib import Path
 
 from fastcore.script import call_parse
 
 from ..hoho.prepare import prepare
 from ..hoho.prepared import Record
 from ..hoho.sources import open_rows
-from ..hoho.submission import submit
+from ..hoho.submission import read_submission, submit
+from ..metrics import score_scene
 from ..support.files import InputError, printable
 from .challenge import prepare_simulated, read_ids
 from .cli import command, model_from, required
-from .evaluate import evaluate_scenes, score_table
+from .evaluate import Row, score_table
 from .train import TRAINING_SEEDS, read_scenes
 
 # %% ../../nbs/tools/07_challenge_cli.ipynb #8fb24356
@@ -74,7 +76,7 @@ def wireframe_validate(
         network = model_from(model, settings)
         scenes, failed = read_scenes(network, data, alignment=alignment)
         errors.add(*failed)
-        print(score_table(evaluate_scenes(network, scenes)))
+        print(score_table([Row(scene.name, score_scene(network, scene)) for scene in scenes]))
 
 # %% ../../nbs/tools/07_challenge_cli.ipynb #4e78eaec
 @call_parse
@@ -90,8 +92,12 @@ def wireframe_submit(
 ) -> None:
     "Write and check a submission. A scene that fails gets the placeholder and a warning."
     with command():
+        if Path(out).resolve() == Path(source).resolve():
+            raise InputError(f"{out}: is the source; choose another name for the submission")
         network, rows = model_from(model, settings), open_rows(source, split or None, trust=trust)
         failures = submit(network, rows, out, lift, overwrite)
         for failure in failures:
             warnings.warn(failure, stacklevel=1)
+        if not any(wireframe.vertices.any() for wireframe in read_submission(out).values()):
+            raise InputError(f"{out}: written, but every scene failed and has the placeholder")
         print(f"{printable(out)}: written and checked; {len(failures)} scenes failed")

@@ -41,6 +41,8 @@ def predict_files(
         try:
             scene = read_scene(path := only(paths), frame)
             wireframe = model.predict(scene)
+            if not len(wireframe.edges):
+                raise InputError(f"{path}: no roof was found; check that it is one building, and which axis is up")
             target = write_new(Path(out) / f"{path.stem}.obj", wireframe.to_obj().encode(), overwrite)
             if picture:
                 write_new(target.with_suffix(".png"), png(show_result(scene, wireframe)), overwrite)

@@ -15,11 +15,11 @@ import torch
 
 from ..anchored.model import AnchoredConfig, AnchoredDETR
 from ..hoho.model import LabelledDETR
+from ..jobs.recipe import Recipe
 from ..model import PaperConfig, WireframeDETR
 from ..support.checkpoint import read_tensors
 from ..support.files import InputError, StrPath, reading
 from ..support.protocol import WireframeModel
-from ..training import Recipe
 
 # %% ../../nbs/tools/00_presets.ipynb #ed9e7b6b
 class Preset(NamedTuple):
@@ -49,7 +49,7 @@ def build_model(preset: str = "anchored", **settings: Any) -> WireframeModel:
         if name not in known:
             raise InputError(f"{preset} has no setting {name!r}; it has {', '.join(known)}")
         kind = type(getattr(config, name))
-        if not isinstance(value, (int, float) if kind is float else kind) or not value >= 0:
+        if not isinstance(value, (int, float) if kind is float else kind) or not 0 <= value < float("inf"):
             raise InputError(f"{name} must be of type {kind.__name__} and not negative, not {value!r}")
     return model(replace(config, **settings))
 
