@@ -9,7 +9,6 @@ format:
     html-math-method: mathml # needs no script from elsewhere
     grid:
       body-width: 1000px
-  commonmark: default
 
 website:
   page-navigation: true
@@ -24,7 +23,7 @@ website:
       - section: Guide
         contents: guide/*.ipynb
       - section: The method, in order
-        contents: "[0-9]*.ipynb"
+        contents: /0*.ipynb
       - section: The anchored model
         contents: anchored/*.ipynb
       - section: The S23DR challenge

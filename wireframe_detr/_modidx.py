@@ -307,6 +307,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                    'wireframe_detr/io/text.py')},
             'wireframe_detr.io.xyz': { 'wireframe_detr.io.xyz._columns': ('io/xyz.html#_columns', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz._find_table': ('io/xyz.html#_find_table', 'wireframe_detr/io/xyz.py'),
+                                       'wireframe_detr.io.xyz._without_remark': ('io/xyz.html#_without_remark', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz.column_names': ('io/xyz.html#column_names', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz.read_xyz': ('io/xyz.html#read_xyz', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz.split_fields': ('io/xyz.html#split_fields', 'wireframe_detr/io/xyz.py')},
@@ -730,5 +731,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                       'wireframe_detr/tools/train.py'),
                                             'wireframe_detr.tools.train.usable_pairs': ( 'tools/train.html#usable_pairs',
                                                                                          'wireframe_detr/tools/train.py')},
-            'wireframe_detr.training': { 'wireframe_detr.training._start': ('training.html#_start', 'wireframe_detr/training.py'),
+            'wireframe_detr.training': { 'wireframe_detr.training._checkpoint': ('training.html#_checkpoint', 'wireframe_detr/training.py'),
+                                         'wireframe_detr.training._start': ('training.html#_start', 'wireframe_detr/training.py'),
                                          'wireframe_detr.training.train': ('training.html#train', 'wireframe_detr/training.py')}}}

@@ -87,6 +87,7 @@ class WireframeDETR(WireframeModel):
         features = 3 + LABEL_FEATURES * c.label_features
         self.encoder = Encoder(c.width, c.heads, c.hidden, c.encoder_layers, c.mixed_layers, c.dropout, features)
         self.decoder = Decoder(c.width, c.heads, c.hidden, c.decoder_layers, c.queries, c.dropout)
+        self.decoder.embed_noisy.requires_grad_(c.denoising_groups > 0)  # several GPUs would wait for its gradient
 
     @property
     def fixed_points(self) -> int:

@@ -27,7 +27,9 @@ def split_fields(line: str) -> list[str]:
     line = line.replace('"', "").strip()
     if separator := next((mark for mark in ";|" if mark in line), None):
         fields = line.split(separator)
-    elif "," in line and (len(words := line.split()) < 3 or any(w[-1] == "," or w.count(",") > 1 for w in words)):
+    elif "," in line and (
+        len(words := line.split()) < 3 or any("," in (w[0], w[-1]) or w.count(",") > 1 for w in words)
+    ):
         fields = line.split(",")
     else:
         fields = line.split()
@@ -50,12 +52,17 @@ def column_names(line: str) -> list[str]:
             names = [axis if re.fullmatch(pattern, name) else name for name in names]
     return [_COLOURS.get(name, name) for name in names]
 
+# %% ../../nbs/io/01_xyz.ipynb #a1a35fce
+def _without_remark(line: str) -> str:
+    "A `#` starts a remark, unless it is a spreadsheet's error such as #DIV/0! standing where a number should."
+    return re.split(r"#(?!N/A|[A-Z/0]+[!?])", line, maxsplit=1)[0] if "#" in line else line
+
 # %% ../../nbs/io/01_xyz.ipynb #2615b196
 def _find_table(lines: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str, int | None]:
     "Read past titles, a header and a point count. Returns the first row, the header and the count."
     header, above, count = "", "", None
     for number, line in lines:
-        fields = split_fields(line.partition("#")[0])
+        fields = split_fields(_without_remark(line))
         if {"x", "y", "z"} <= set(column_names(line)):
             header = line
         elif sum(map(bool, fields)) == 1 and fields[0].isdecimal():
@@ -88,16 +95,18 @@ def read_xyz(path: StrPath) -> tuple[Array, Array | None]:
     "The points of a text file, and their colours where there are any."
     lines = numbered_lines(path)
     first, header, count = _find_table(lines)
-    width = max(len(split_fields(first[1].partition("#")[0])), 3)
+    width = max(len(split_fields(_without_remark(first[1]))), 3)
     columns, values = _columns(header, first[1], width), array("d")
     if not header and width == 7 and Path(path).suffix.lower() == ".pts":
         columns = [0, 1, 2, 4, 5, 6]  # PTS has the intensity before the colour
     for number, line in chain([first], lines):
-        fields = split_fields(line.partition("#")[0])
+        fields = split_fields(_without_remark(line))
         if not any(fields):
             continue
         if len(fields) != width:
-            raise ValueError(f"line {number} has {len(fields)} values, not {width}; is the file cut short?")
+            raise ValueError(
+                f"line {number} has {len(fields)} values, not {width}: {excerpt(line)}; is the file cut short?"
+            )
         try:
             values.extend([float(fields[column].replace(",", ".")) for column in columns[:3]])
         except ValueError:

@@ -53,15 +53,17 @@ def draw(
     predicted: Array | None = None,  # (M, 2, 3)
     title: str = "",
     colour: Any = None,  # of the points; by default, greys by height
-    view: tuple[float, float] = (25, 40),  # azimuth and elevation in degrees; (0, 90) is the plan
+    view: tuple[float, float] = (35, 52),  # azimuth and elevation in degrees; (0, 90) is the plan
 ) -> None:
     "Draw points, true edges in blue and predicted edges in orange, in parallel projection."
     if points is not None and len(points):
         shown = slice(None, None, len(points) // 20_000 + 1)
         height = points[shown, 2].argsort().argsort() / len(points[shown])
-        colour = np.outer(0.78 - 0.3 * height, np.ones(3)) if colour is None else colour[shown]
-        ax.scatter(*_project(points[shown], *view).T, c=colour, s=np.clip(4000 / len(points), 0.8, 5), linewidths=0)
-    for segments, style in ((truth, {"c": TRUTH, "lw": 1.8}), (predicted, {"c": PREDICTION, "lw": 1.1, "marker": "."})):
+        colour = np.outer(0.72 - 0.4 * height, np.ones(3)) if colour is None else colour[shown]
+        ax.scatter(*_project(points[shown], *view).T, c=colour, s=np.clip(7000 / len(points), 1, 5), linewidths=0)
+    # Under a prediction the truth is wide and pale, so that both show where they coincide.
+    below = {"c": TRUTH, "lw": 1.6} if predicted is None else {"c": TRUTH, "lw": 4, "alpha": 0.45}
+    for segments, style in ((truth, below), (predicted, {"c": PREDICTION, "lw": 1.3, "marker": "."})):
         if segments is not None and len(segments):
             ax.plot(*_project(np.asarray(segments), *view).T, markersize=5, **style)
     ax.set_title(title, fontsize=10, parse_math=False)
@@ -72,7 +74,7 @@ def draw(
 def _good_view(points: Array) -> tuple[float, float]:
     "From above a corner, with the long side across the picture."
     (xx, xy), (_, yy) = np.cov(points[:, :2].T)
-    return float(np.degrees(np.arctan2(2 * xy, xx - yy) / 2)) + 25, 45
+    return float(np.degrees(np.arctan2(2 * xy, xx - yy) / 2)) + 30, 50
 
 # %% ../../nbs/support/01_plot.ipynb #a1cb1fbc
 def draw_scene(ax: Any, scene: Scene, predicted: Wireframe | None = None, **options: Any) -> None:
