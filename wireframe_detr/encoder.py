@@ -58,6 +58,8 @@ class EncoderLayer(nn.Module):
         "Update tokens `x` (B, N, d); `mask` is as for `Attention`."
         normed = self.norm1(x)
         x = x + self.drop(self.attention(normed, normed, mask))
+        if x.is_cpu and not self.training:  # a few hundred tokens at a time, the hidden layer stays in the cache
+            return x + torch.cat([self.feed(part) for part in self.norm2(x).split(512, dim=1)], dim=1)
         out: Tensor = x + self.drop(self.feed(self.norm2(x)))
         return out
 
