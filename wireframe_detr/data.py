@@ -81,7 +81,7 @@ def normalise(points: Array, upright: Transform, floor: float = 1.0) -> Transfor
     span = np.maximum(high - low, floor)
     return upright.then(np.diag(1 / span), (low + high - span) / 2)
 
-# %% ../nbs/01_data.ipynb #30830cda
+# %% ../nbs/01_data.ipynb #b0252ae2
 class Sample(NamedTuple):
     "A scene as a network sees it, in float32, with the way back."
 
@@ -90,6 +90,7 @@ class Sample(NamedTuple):
     edges: Tensor  # (M, 2, 3); M is 0 without a reference
     transform: Transform
     noise: Tensor | None = None  # (M, K, 2, 3) in [-1, 1], for K denoising copies of each edge
+    patches: Tensor | None = None  # (P, K) indices of points, for PC2WF alone
 
 # %% ../nbs/01_data.ipynb #6a51914b
 def target_edges(scene: Scene, transform: Transform) -> Tensor:
@@ -145,7 +146,7 @@ def sample_scene(
         transform,
     )
 
-# %% ../nbs/01_data.ipynb #a48ae6ec
+# %% ../nbs/01_data.ipynb #d3c6ebce
 class Batch(NamedTuple):
     "Samples padded with zeros to a common size. A mask is true for what is real."
 
@@ -155,6 +156,7 @@ class Batch(NamedTuple):
     edges: Tensor  # (B, M, 2, 3)
     edge_mask: Tensor  # (B, M)
     noise: Tensor | None = None  # (B, M, K, 2, 3)
+    patches: Tensor | None = None  # (B, P, K)
 
     def to(self, device: torch.device) -> "Batch":
         "The same batch on `device`."
@@ -168,7 +170,7 @@ def _pad(tensors: list[Tensor], size: int) -> tuple[Tensor, Tensor]:
         row[: len(tensor)] = tensor
     return padded, torch.arange(size) < torch.tensor([len(tensor) for tensor in tensors])[:, None]
 
-# %% ../nbs/01_data.ipynb #e572f737
+# %% ../nbs/01_data.ipynb #e0496792
 def collate(samples: Sequence[Sample], fixed_points: int | None = None) -> Batch:
     "Join samples into a batch. With `fixed_points`, pad to that many points and to 16, 32, 64, ... edges."
     n, m = max(len(s.points) for s in samples), max(1, *(len(s.edges) for s in samples))
@@ -178,6 +180,7 @@ def collate(samples: Sequence[Sample], fixed_points: int | None = None) -> Batch
     features, _ = _pad([s.features for s in samples], n)
     noises = [s.noise for s in samples if s.noise is not None]
     noise = _pad(noises, m)[0] if len(noises) == len(samples) else None
-    return Batch(
-        points, features, None if point_mask.all() else point_mask, *_pad([s.edges for s in samples], m), noise
-    )
+    groups = [s.patches for s in samples if s.patches is not None]
+    patches = _pad(groups, max(map(len, groups)))[0] if groups else None
+    edges, edge_mask = _pad([s.edges for s in samples], m)
+    return Batch(points, features, None if point_mask.all() else point_mask, edges, edge_mask, noise, patches)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PaperConfig', 'training_sample', 'PaperOutput', 'WireframeDETR']
 
-# %% ../nbs/06_model.ipynb #a874cce7
+# %% ../nbs/06_model.ipynb #db5615db
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -19,11 +19,11 @@ from .data import LABEL_FEATURES, Batch, Sample, sample_scene, with_noise
 from .decoder import Decoder, Denoising, EdgeSet, make_denoising
 from .encoder import Encoder
 from .loss import edge_losses, known_assignment, layer_weights, match
-from .postprocess import scored_segments, to_wireframe
+from .postprocess import scored_segments, tidy, to_wireframe
 from .support.files import InputError, require_positive
 from .support.protocol import Sampler, WireframeModel
 
-# %% ../nbs/06_model.ipynb #8feb0b0f
+# %% ../nbs/06_model.ipynb #269977c2
 @dataclass(frozen=True)
 class PaperConfig:
     "Every setting of WireframeDETR. The values are the paper's unless marked as ours."
@@ -50,6 +50,9 @@ class PaperConfig:
     no_edge_weight: float = 0.1  # ours, as in DETR
     threshold: float = 0.9
     merge_radius: float = 0.5  # metres
+    edge_nms: float = 0.0  # PC2WF's three steps, in metres; 0 leaves one out
+    vertex_nms: float = 0.0
+    straighten: float = 0.0
     views: int = 1  # 4 is the paper's test-time augmentation
 
     def __post_init__(self) -> None:
@@ -74,7 +77,7 @@ class PaperOutput(NamedTuple):
     queries: EdgeSet  # learned queries, then any denoising ones
     denoising: Denoising | None
 
-# %% ../nbs/06_model.ipynb #06d356af
+# %% ../nbs/06_model.ipynb #06db58a7
 class WireframeDETR(WireframeModel):
     "The paper's model."
 
@@ -133,5 +136,6 @@ class WireframeDETR(WireframeModel):
 
     def decode(self, output: PaperOutput, views: list[Sample], scene: Scene) -> Wireframe:
         "Filter all views' edges by score, and merge their ends."
-        segments, scores = scored_segments(output.queries, views, scene.frame)
-        return to_wireframe(segments, scores, scene.frame, self.config.threshold, self.config.merge_radius)
+        c, (segments, scores) = self.config, scored_segments(output.queries, views, scene.frame)
+        merged = to_wireframe(segments, scores, scene.frame, c.threshold, c.merge_radius)
+        return tidy(merged, c.edge_nms, c.vertex_nms, c.straighten)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AnchoredConfig', 'training_sample', 'AnchoredOutput', 'AnchoredDETR']
 
-# %% ../../nbs/anchored/00_model.ipynb #0d6c3c9b
+# %% ../../nbs/anchored/00_model.ipynb #c8874f65
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -24,11 +24,11 @@ from ..core import Scene, Wireframe
 from ..data import Batch, Sample, turn, with_noise
 from ..decoder import Denoising, EdgeSet, denoising_mask, make_denoising
 from ..loss import known_assignment, layer_weights
-from ..postprocess import scored_segments, to_wireframe
+from ..postprocess import scored_segments, tidy, to_wireframe
 from ..support.files import InputError, require_positive
 from ..support.protocol import Sampler, WireframeModel
 
-# %% ../../nbs/anchored/00_model.ipynb #738918a2
+# %% ../../nbs/anchored/00_model.ipynb #f3282a71
 @dataclass(frozen=True)
 class AnchoredConfig:
     "Every setting of the `anchored` model. Lengths are in metres."
@@ -47,6 +47,9 @@ class AnchoredConfig:
     merge_radius: float = 0.5
     merge_damping: float = 1.0
     keep_short_edges: bool = True
+    edge_nms: float = 0.0  # PC2WF's three steps, in metres; 0 leaves one out
+    vertex_nms: float = 0.0
+    straighten: float = 0.0
 
     def __post_init__(self) -> None:
         require_positive(
@@ -76,7 +79,7 @@ class AnchoredOutput(NamedTuple):
     cell: Tensor  # (B,) metres
     denoising: Denoising | None
 
-# %% ../../nbs/anchored/00_model.ipynb #a6e3b95c
+# %% ../../nbs/anchored/00_model.ipynb #4d2c7b09
 class AnchoredDETR(WireframeModel):
     "A DETR whose queries start as proposed edges, and read a plan grid along them."
 
@@ -149,4 +152,5 @@ class AnchoredDETR(WireframeModel):
         config = self.config
         segments, scores = agree(*scored_segments(output.queries, views, scene.frame))
         merging = config.merge_radius, config.merge_damping, config.keep_short_edges
-        return to_wireframe(segments, scores, scene.frame, config.threshold, *merging)
+        merged = to_wireframe(segments, scores, scene.frame, config.threshold, *merging)
+        return tidy(merged, config.edge_nms, config.vertex_nms, config.straighten)

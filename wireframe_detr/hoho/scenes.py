@@ -85,12 +85,12 @@ _SAMPLED_CLASSES = (
     "step_flashing", "roof", "other_wall", "unclassified",
 )  # fmt: skip
 
-# %% ../../nbs/hoho/04_scenes.ipynb #aca604f4
+# %% ../../nbs/hoho/04_scenes.ipynb #749690a6
 def _sampled_reference(data: Mapping[str, Array], points: Array) -> Wireframe:
-    "No source says whether `gt_vertices` are normalised like the points, so take the reading that fits the cloud."
-    tree, given = KDTree(points), data["gt_vertices"].astype(float)
+    "No source says whether `gt_vertices` are normalised like the points, so take the reading of the cloud's size."
+    given, size = data["gt_vertices"].astype(float), np.linalg.norm(np.ptp(np.percentile(points, [10, 90], axis=0), 0))
     readings = given, given * data["scale"] + data["center"]
-    misfit = [tree.query(v)[0].mean() + np.median(KDTree(v).query(points)[0]) for v in readings]
+    misfit = [abs(np.log((np.linalg.norm(np.ptp(v, axis=0)) + 1e-9) / (size + 1e-9))) for v in readings]
     return Wireframe(readings[int(np.argmin(misfit))], data["gt_edges"])
 
 # %% ../../nbs/hoho/04_scenes.ipynb #34e1e8ce

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['working_dtype', 'make_accelerator', 'StepResult', 'Learner']
 
-# %% ../../nbs/jobs/03_learner.ipynb #97c72983
+# %% ../../nbs/jobs/03_learner.ipynb #cb047a1e
 import math
 import os
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from ..core import Scene
 from ..data import Batch
 from .batches import StepBatches
 from .muon import Muon
-from .recipe import Recipe, one_cycle
+from .recipe import Recipe, learning_rate
 from ..support.files import InputError
 from ..support.protocol import WireframeModel
 
@@ -49,7 +49,7 @@ class StepResult(NamedTuple):
     signalled: bool  # some process has been told to stop
     late: bool  # some process is out of time
 
-# %% ../../nbs/jobs/03_learner.ipynb #1605645e
+# %% ../../nbs/jobs/03_learner.ipynb #a87833cf
 class Learner:
     "A model on its device, with all that changes as it learns."
 
@@ -114,7 +114,7 @@ class Learner:
         *values, size, signals, lates = self.accelerator.reduce(news, "sum").tolist()  # the step's one other wait
         if math.isfinite(size + sum(values)):
             for group in self.optimiser.param_groups:
-                group["lr"] = one_cycle(step, self.recipe)
+                group["lr"] = learning_rate(step, self.recipe)
             self.optimiser.step()
             self._update_average(step)
         else:

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Survey', 'random_survey', 'scan', 'generate_scene', 'GeneratedScenes']
 
-# %% ../../nbs/synth/02_airborne.ipynb #932793cc
-from collections.abc import Sequence
+# %% ../../nbs/synth/02_airborne.ipynb #63d63d45
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import overload
 
@@ -142,12 +142,12 @@ def generate_scene(seed: int) -> Scene:
     survey = replace(survey, density=float(np.clip(survey.density, 250 / area, 10_000 / area)))
     return scan(house, survey, rng, f"generated-{seed}")
 
-# %% ../../nbs/synth/02_airborne.ipynb #3cf38478
+# %% ../../nbs/synth/02_airborne.ipynb #b7a9965a
 class GeneratedScenes(Sequence[Scene]):
     "The scenes of a range of seeds, each made when it is asked for."
 
-    def __init__(self, seeds: range) -> None:
-        self.seeds = seeds
+    def __init__(self, seeds: range, generate: Callable[[int], Scene] = generate_scene) -> None:
+        self.seeds, self.generate = seeds, generate
 
     def __len__(self) -> int:
         return len(self.seeds)
@@ -158,5 +158,5 @@ class GeneratedScenes(Sequence[Scene]):
     def __getitem__(self, index: slice) -> "GeneratedScenes": ...
     def __getitem__(self, index: int | slice) -> "Scene | GeneratedScenes":
         if isinstance(index, slice):
-            return GeneratedScenes(self.seeds[index])
-        return generate_scene(self.seeds[index])
+            return GeneratedScenes(self.seeds[index], self.generate)
+        return self.generate(self.seeds[index])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['wireframe_prepare', 'wireframe_simulate', 'wireframe_validate', 'wireframe_submit']
 
-# %% ../../nbs/tools/07_challenge_cli.ipynb #253c0521
+# %% ../../nbs/tools/07_challenge_cli.ipynb #d70438df
 import warnings
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from ..hoho.prepare import prepare
 from ..hoho.prepared import Record
 from ..hoho.sources import open_rows
 from ..hoho.submission import read_submission, submit
-from ..metrics import score_scene
+from ..metrics import compare, predict_pair
 from ..support.files import InputError, printable
 from .challenge import prepare_simulated, read_ids
 from .cli import command, model_from, required
@@ -63,7 +63,7 @@ def wireframe_simulate(
             raise InputError("--first must not be negative")
         _report(prepare_simulated(range(first, first + scenes), required(out), lift, workers), out)
 
-# %% ../../nbs/tools/07_challenge_cli.ipynb #83c0c239
+# %% ../../nbs/tools/07_challenge_cli.ipynb #e055fa7c
 @call_parse
 def wireframe_validate(
     data: str,  # A prepared set
@@ -76,7 +76,7 @@ def wireframe_validate(
         network = model_from(model, settings)
         scenes, failed = read_scenes(network, data, alignment=alignment)
         errors.add(*failed)
-        print(score_table([Row(scene.name, score_scene(network, scene)) for scene in scenes]))
+        print(score_table([Row(scene.name, compare(*predict_pair(network, scene))) for scene in scenes]))
 
 # %% ../../nbs/tools/07_challenge_cli.ipynb #4e78eaec
 @call_parse

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['PRESETS', 'WEIGHTS', 'Preset', 'build_model', 'load_model']
 
-# %% ../../nbs/tools/00_presets.ipynb #b1934bfa
+# %% ../../nbs/tools/00_presets.ipynb #20e54183
+from collections.abc import Callable
 from dataclasses import fields, replace
 from importlib.resources import files
 from pathlib import Path
@@ -14,36 +15,48 @@ from typing import Any, NamedTuple
 import torch
 
 from ..anchored.model import AnchoredConfig, AnchoredDETR
+from ..core import Scene
 from ..hoho.model import LabelledDETR
 from ..jobs.recipe import Recipe
+from ..metrics import validate
 from ..model import PaperConfig, WireframeDETR
+from ..pc2wf.model import PC2WF, SMALL, PC2WFConfig, SmallPC2WF
+from ..scores.ranked import validate_objects
 from ..support.checkpoint import read_tensors
 from ..support.files import InputError, StrPath, reading
 from ..support.protocol import WireframeModel
+from ..synth.airborne import generate_scene
+from ..synth.objects import mixed_object
 
-# %% ../../nbs/tools/00_presets.ipynb #ed9e7b6b
+# %% ../../nbs/tools/00_presets.ipynb #1df1f7cd
 class Preset(NamedTuple):
-    "A kind of model, its default settings, and the recipe that suits it."
+    "A kind of model, its default settings, and the recipe, data and validation that suit it."
 
     model: type[WireframeModel]
     config: Any
     recipe: Recipe
+    generate: Callable[[int], Scene] | None = generate_scene  # makes its data, if it is given none
+    validate: Callable[..., dict[str, float]] = validate
 
-# %% ../../nbs/tools/00_presets.ipynb #bc696e60
+# %% ../../nbs/tools/00_presets.ipynb #72322f28
 _QUICK = Recipe(steps=2000, batch_size=16, optimiser="muon", lr=4e-3, weight_decay=0.05, warmup=0.03, clip=1.0)
+_ADAM = Recipe(steps=30_000, batch_size=2, lr=1e-3, weight_decay=0, halve_every=15_000, clip=1e9)
 PRESETS = {
     # The paper's 200 epochs of about 20,000 scenes, in batches of 14.
     "paper": Preset(WireframeDETR, PaperConfig(), Recipe(steps=285_000)),
     "anchored": Preset(AnchoredDETR, AnchoredConfig(), _QUICK),
-    "sfm": Preset(LabelledDETR, AnchoredConfig(), _QUICK),
+    "sfm": Preset(LabelledDETR, AnchoredConfig(), _QUICK, None),
+    # The supplement gives neither a batch size nor a length; on generated objects, an epoch counts as 3,000.
+    "pc2wf": Preset(PC2WF, PC2WFConfig(), _ADAM, mixed_object, validate_objects),
+    "pc2wf-small": Preset(SmallPC2WF, SMALL, replace(_QUICK, batch_size=2), mixed_object, validate_objects),
 }
 
-# %% ../../nbs/tools/00_presets.ipynb #3bcd7f50
+# %% ../../nbs/tools/00_presets.ipynb #7cb1bcf5
 def build_model(preset: str = "anchored", **settings: Any) -> WireframeModel:
     "An untrained model, with `settings` in place of the preset's own."
     if preset not in PRESETS:
         raise InputError(f"there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
-    model, config, _ = PRESETS[preset]
+    model, config, *_ = PRESETS[preset]
     known = [field.name for field in fields(config)]
     for name, value in settings.items():
         if name not in known:
