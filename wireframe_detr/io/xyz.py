@@ -5,19 +5,21 @@
 # %% auto #0
 __all__ = ['split_fields', 'column_names', 'read_xyz']
 
-# %% ../../nbs/io/01_xyz.ipynb #30853ac4
+# %% ../../nbs/io/01_xyz.ipynb #e30e1ba4
 import csv
 import re
-from array import array
 from collections.abc import Iterator
-from itertools import chain
+from contextlib import suppress
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
 
 from ..core import Array
-from .text import excerpt, is_number, numbered_lines
+from .text import Cloud, check_count, check_ending, check_size, excerpt, is_number
 from ..support.files import StrPath
+from ..support.units import DEGREES
 
 # %% ../../nbs/io/01_xyz.ipynb #c27671a8
 def split_fields(line: str) -> list[str]:
@@ -35,8 +37,9 @@ def split_fields(line: str) -> list[str]:
         fields = line.split()
     return [field.strip() for field in fields]
 
-# %% ../../nbs/io/01_xyz.ipynb #b4edf3d8
-_COLOURS = {"red": "r", "green": "g", "blue": "b"}
+# %% ../../nbs/io/01_xyz.ipynb #dc57868a
+_OTHERS = {"red": "r", "green": "g", "blue": "b", "rf": "r", "gf": "g", "bf": "b"}
+_OTHERS |= {"scalar_classification": "classification", "longitude": "lon", "long": "lon", "latitude": "lat"}
 _AXES = {
     "x": r"e|east(ing)?|points:0|(pos(ition)?|point|coord)[._]?x|x[._]?(m|coord|pos)",
     "y": r"n|north(ing)?|points:1|(pos(ition)?|point|coord)[._]?y|y[._]?(m|coord|pos)",
@@ -50,14 +53,14 @@ def column_names(line: str) -> list[str]:
     for axis, pattern in _AXES.items():
         if axis not in names:
             names = [axis if re.fullmatch(pattern, name) else name for name in names]
-    return [_COLOURS.get(name, name) for name in names]
+    return [_OTHERS.get(name, name) for name in names]
 
 # %% ../../nbs/io/01_xyz.ipynb #a1a35fce
 def _without_remark(line: str) -> str:
     "A `#` starts a remark, unless it is a spreadsheet's error such as #DIV/0! standing where a number should."
     return re.split(r"#(?!N/A|[A-Z/0]+[!?])", line, maxsplit=1)[0] if "#" in line else line
 
-# %% ../../nbs/io/01_xyz.ipynb #2615b196
+# %% ../../nbs/io/01_xyz.ipynb #85de8e02
 def _find_table(lines: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str, int | None]:
     "Read past titles, a header and a point count. Returns the first row, the header and the count."
     header, above, count = "", "", None
@@ -69,6 +72,8 @@ def _find_table(lines: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str,
             count = int(fields[0])
         elif sum(map(is_number, fields)) >= 2 and (header or is_number(fields[0])):
             names = column_names(above)
+            if not header and {"lon", "lat"} <= set(names):
+                raise ValueError(DEGREES)
             is_header = {"x", "y", "z"} & set(names) or re.search(r"[,;|\t]", above)
             if not header and len(names) == len(fields) and all(names) and is_header:
                 raise ValueError(f"cannot tell which columns of {excerpt(above)} are x, y and z; name them so")
@@ -77,45 +82,75 @@ def _find_table(lines: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str,
             above = line
     raise ValueError("no line starts with three numbers x y z")
 
-# %% ../../nbs/io/01_xyz.ipynb #4600e737
-def _columns(header: str, row: str, width: int) -> list[int]:
-    "The columns of x, y and z, then those that may be red, green and blue, in rows of `width` fields like `row`."
+# %% ../../nbs/io/01_xyz.ipynb #9df3d508
+def _columns(header: str, row: str, width: int) -> dict[str, int]:
+    "The columns of x, y and z, and any that may be colour or class, in rows of `width` fields like `row`."
     names = column_names(header)
     if len(names) == width - 1 and (header.startswith("\t") or (row.startswith('"') and header.startswith('"'))):
         names.insert(0, "")  # pandas and R give their column of row names no name
     if len(names) == width:
-        return [names.index(name) for name in ("xyzrgb" if set("rgb") <= set(names) else "xyz")]
+        wanted = [*("xyzrgb" if set("rgb") <= set(names) else "xyz"), "classification"]
+        return {name: names.index(name) for name in wanted if name in names}
     remark = not header or header.lstrip().startswith("#")
     if not remark and (len(names) < width or names[:3] != ["x", "y", "z"]):
         raise ValueError(f"the header {excerpt(header)} names {len(names)} columns, but the rows have {width}")
-    return list(range(6 if width >= 6 and not header else 3))
+    return {name: i for i, name in enumerate("xyzrgb" if width >= 6 and not header else "xyz")}
 
-# %% ../../nbs/io/01_xyz.ipynb #789eb85a
-def read_xyz(path: StrPath) -> tuple[Array, Array | None]:
-    "The points of a text file, and their colours where there are any."
-    lines = numbered_lines(path)
-    first, header, count = _find_table(lines)
-    width = max(len(split_fields(_without_remark(first[1]))), 3)
-    columns, values = _columns(header, first[1], width), array("d")
-    if not header and width == 7 and Path(path).suffix.lower() == ".pts":
-        columns = [0, 1, 2, 4, 5, 6]  # PTS has the intensity before the colour
-    for number, line in chain([first], lines):
-        fields = split_fields(_without_remark(line))
-        if not any(fields):
-            continue
-        if len(fields) != width:
-            raise ValueError(
-                f"line {number} has {len(fields)} values, not {width}: {excerpt(line)}; is the file cut short?"
-            )
-        try:
-            values.extend([float(fields[column].replace(",", ".")) for column in columns[:3]])
-        except ValueError:
-            raise ValueError(f"line {number}: x, y and z must be numbers, in {excerpt(line)}") from None
-        values.extend([float(fields[c].replace(",", ".")) if is_number(fields[c]) else np.nan for c in columns[3:]])
-    table = np.frombuffer(values).reshape(-1, len(columns))
-    if count is not None and len(table) < count:
-        raise ValueError(f"the file promises {count} points but holds {len(table)}; is it cut short?")
-    if not header and width > 3 and len(table) > 10 and (np.diff(table[:, 0]) == 1).all():
+# %% ../../nbs/io/01_xyz.ipynb #6a2f00d7
+_MISSING = {"", "na", "n/a", "null", "nan(ind)", "-nan(ind)"}  # NaN as pandas, R and Windows programs write it
+
+
+def _read_row(number: int, line: str, width: int, columns: list[int]) -> list[float] | None:
+    if not any(fields := split_fields(_without_remark(line))):
+        return None
+    if len(fields) != width or not (fields[max(columns[:3])] or line.endswith("\n")):
+        found = len(fields) - (len(fields) == width)
+        raise ValueError(f"line {number} has {found} values, not {width}: {excerpt(line)}; is the file cut short?")
+    if not all(is_number(fields[c]) or fields[c].lower() in _MISSING for c in columns[:3]):
+        raise ValueError(f"line {number}: x, y and z must be numbers, in {excerpt(line)}")
+    return [float(fields[c].replace(",", ".")) if is_number(fields[c]) else np.nan for c in columns]
+
+# %% ../../nbs/io/01_xyz.ipynb #d8fd0682
+def _read_block(lines: list[str], start: int, first: str, width: int, columns: list[int]) -> Array:
+    "The `columns` of `lines`, which are numbered from `start`."
+    commas = split_fields(first) != split_fields(first.replace(",", ".")) and len(first.split(",")) == width
+    separator = next((mark for mark in ";|" if mark in first), "," if commas else None)
+    with suppress(ValueError):
+        if "#" not in (text := "".join(lines)) and not text.isspace():
+            plain = lines if separator == "," or "," not in text else text.replace(",", ".").split("\n")
+            kinds = [(str(c), "f8" if c in columns else "U1") for c in range(width)]
+            table = np.loadtxt(plain, kinds, comments=None, delimiter=separator, quotechar='"', ndmin=1)
+            return np.column_stack([table[str(c)] for c in columns])
+    rows = (_read_row(number, line, width, columns) for number, line in enumerate(lines, start))
+    return np.reshape([row for row in rows if row], (-1, len(columns)))
+
+# %% ../../nbs/io/01_xyz.ipynb #38a32478
+def read_xyz(path: StrPath) -> Cloud:
+    "The points of a text file, with their colours and classes where there are any."
+    check_size(path)
+    with open(path, encoding="utf-8-sig") as file:
+        top = islice(iter(partial(file.readline, 4096), ""), 1000)
+        (start, first), header, promised = _find_table(enumerate(top, start=1))
+        check_count(promised or 0)
+        width, is_pts = max(len(split_fields(_without_remark(first))), 3), Path(path).suffix.lower() == ".pts"
+        columns, blocks, count = _columns(header, first, width), [], 0
+        if not header and width == 7 and is_pts:
+            columns |= {"r": 4, "g": 5, "b": 6}  # PTS has the intensity before the colour
+        for lines in chain([[first]], iter(partial(file.readlines, 1 << 18), [])):
+            if is_pts and promised is not None:  # each further scan starts with a count of its own
+                for i in [i for i, line in enumerate(lines) if len(line) < 12 and line.strip().isdecimal()]:
+                    promised, lines[i] = promised + int(lines[i]), "\n"
+            blocks.append(_read_block(lines, start, first, width, list(columns.values())))
+            start, count = start + len(lines), count + len(blocks[-1])
+            check_count(count)
+    table = np.concatenate(blocks)
+    if promised is not None and count < promised:
+        raise ValueError(f"the file promises {promised} points but holds {count}; is it cut short?")
+    check_ending(path)
+    if not header and width > 3 and count > 10 and (np.diff(table[:, 0]) == 1).all():
         raise ValueError("the first column looks like a row number; add a header such as 'id x y z'")
-    is_colour = len(columns) == 6 and (header or np.isin(table[:, 3:], np.arange(256)).all())
-    return table[:, :3], table[:, 3:] if is_colour else None
+    colour = table[:, 3:6] if "r" in columns else None
+    if colour is not None and not header:
+        known = colour[np.isfinite(table[:, 0])].astype(np.float32)
+        colour = colour if (known == known.round().clip(0, 255)).all() else None
+    return Cloud(np.ascontiguousarray(table[:, :3]), colour, table[:, -1] if "classification" in columns else None)
