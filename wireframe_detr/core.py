@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['Array', 'Frame', 'as_array', 'as_points', 'as_edges', 'Wireframe', 'Scene']
 
-# %% ../nbs/00_core.ipynb #3fb93786
+# %% ../nbs/00_core.ipynb #d6c6c7c9
 import json
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .support.files import InputError, StrPath
+from .support.files import InputError, StrPath, warn
 from .support.units import crs_units, metres, turn_to_z, up_vector
 
 # %% ../nbs/00_core.ipynb #cb65619b
@@ -91,7 +90,7 @@ def as_points(values: ArrayLike, what: str, finite: bool = True) -> Array:
         raise InputError(f"{what} contain NaN or infinity")
     return points
 
-# %% ../nbs/00_core.ipynb #d7db4227
+# %% ../nbs/00_core.ipynb #578f1796
 def as_edges(values: ArrayLike, n_vertices: int) -> Array:
     "`values` as int64 of shape (M, 2), each the zero-based index of one of `n_vertices` vertices."
     edges = as_array(values)
@@ -99,6 +98,8 @@ def as_edges(values: ArrayLike, n_vertices: int) -> Array:
         return np.zeros((0, 2), dtype=np.int64)
     if edges.ndim != 2 or edges.shape[1] != 2:
         raise InputError(f"edges must have shape (M, 2), not {edges.shape}")
+    if edges.dtype.kind not in "iufO":
+        raise InputError(f"edges must be numbers, not {edges.flat[0].item()!r}")
     wrong = (edges < 0) | (edges >= n_vertices) | (edges != np.floor(edges))
     if wrong.any():
         raise InputError(f"an edge refers to vertex {edges[wrong][0]}, but there are {n_vertices} vertices")
@@ -154,7 +155,7 @@ class Wireframe:
 
         return thumbnail(Scene(np.zeros((0, 3)), frame=self.frame), self, repr(self))
 
-# %% ../nbs/00_core.ipynb #712d844f
+# %% ../nbs/00_core.ipynb #06517775
 @dataclass(eq=False, repr=False)
 class Scene:
     "One building: `points` (N, 3), named `attributes` with a row for each point, and perhaps its `wireframe`."
@@ -183,7 +184,7 @@ class Scene:
     def note(self, text: str) -> None:
         "Warn of `text`, and keep it in `notes`."
         self.notes += (text,)
-        warnings.warn(f"{self.name}: {text}", stacklevel=2)
+        warn(f"{self.name}: {text}")
 
     def select(self, kept: Array) -> "Scene":
         "The scene with only the points that a mask or indices choose."

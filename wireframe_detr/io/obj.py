@@ -60,10 +60,13 @@ def _read_obj(path: StrPath) -> Wireframe:
         raise ValueError(f"its first line promises {promised} edges but it holds {len(edges)}: {cause}")
     return Wireframe(vertices, edges, [score for _, score in sources], Frame(**stated))
 
-# %% ../../nbs/io/03_obj.ipynb #587a3602
+# %% ../../nbs/io/03_obj.ipynb #656ceaca
 def _read_json(path: StrPath) -> Wireframe:
     check_size(path)
-    content = json.loads(Path(path).read_bytes())
+    try:
+        content = json.loads(Path(path).read_bytes())
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not whole JSON ({error})") from error
     if not isinstance(content, dict) or not {"vertices", "edges"} <= set(content):
         raise ValueError("not a JSON object with vertices and edges")
     return Wireframe(content["vertices"], content["edges"], content.get("scores"), Frame(**content.get("frame", {})))

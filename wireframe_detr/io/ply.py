@@ -19,14 +19,17 @@ from ..core import Array, Frame, Wireframe
 from .text import Cloud, check_count, check_ending, check_size
 from ..support.files import StrPath
 
-# %% ../../nbs/io/06_ply.ipynb #4d9a2000
+# %% ../../nbs/io/06_ply.ipynb #7cdca8d8
 def _header(path: StrPath) -> tuple[bytes, int]:
     "The header, in ASCII and with text declared as double, and the place where the data begins."
     with open(path, "rb") as file:
-        found = re.match(rb"(?:\xef\xbb\xbf)?(ply(\r\n|\n|\r).*?^end_header\2)", file.read(1 << 16), re.S | re.M)
+        top = file.read(1 << 16)
+    found = re.match(
+        rb"(?:\xef\xbb\xbf)?(ply *(\r\n|\n|\r).*?(?<=[\r\n])end_header) *(?:\2|\n)", top.replace(b"\t", b" "), re.S
+    )
     if not found:
         raise ValueError("not a whole PLY file: there is no header from 'ply' to 'end_header'")
-    header = re.sub(rb"[\x80-\xff]", b"?", found[1])
+    header = b"".join(re.sub(rb"[\x80-\xff]", b"?", line.strip()) + b"\n" for line in found[1].splitlines() if line)
     if b"format ascii" in header:
         header = re.sub(rb"property\s+float(32)?\s", b"property double ", header)
     return header, found.end()
@@ -40,7 +43,7 @@ def _parse(content: bytes) -> Any:
     except (PlyParseError, UnicodeError, OverflowError) as error:
         raise ValueError(f"not a whole PLY file ({error})") from error
 
-# %% ../../nbs/io/06_ply.ipynb #90c31ca1
+# %% ../../nbs/io/06_ply.ipynb #58904036
 def _read_element(path: StrPath, name: str) -> dict[str, Array]:
     "The columns of one element, by lower-case name; none if the file lacks it."
     size, (header, start) = check_size(path), _header(path)
@@ -62,7 +65,7 @@ def _read_element(path: StrPath, name: str) -> dict[str, Array]:
         with open(path, "rb") as file, warnings.catch_warnings(action="ignore"):  # NumPy remarks on blank lines
             file.seek(start)
             try:
-                table = np.loadtxt(file, kind, max_rows=count, ndmin=1)
+                table = np.loadtxt(io.TextIOWrapper(file, "latin-1"), kind, max_rows=count, ndmin=1)
             except ValueError as error:
                 raise ValueError(f"not a whole PLY file ({str(error).partition(';')[0]})") from error
         if len(table) < count:

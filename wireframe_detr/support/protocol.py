@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['MIN_POINTS', 'ENOUGH_POINTS', 'Sampler', 'check_scene', 'WireframeModel']
 
-# %% ../../nbs/support/02_protocol.ipynb #7bba86da
+# %% ../../nbs/support/02_protocol.ipynb #12f63af0
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, ClassVar, cast
 
 import numpy as np
@@ -17,9 +16,9 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
-from ..core import Frame, Scene, Wireframe
+from ..core import Array, Frame, Scene, Wireframe
 from ..data import Batch, Sample, collate, sampling_weights
-from ..io.clean import clean
+from ..io.clean import clean, row_keys
 from ..io.clouds import read_scene
 from .files import InputError, StrPath
 
@@ -35,20 +34,23 @@ def check_scene(scene: Scene) -> None:
     if (count := np.count_nonzero(sampling_weights(scene))) < MIN_POINTS:
         raise InputError(f"{scene.name}: too few points ({count}); at least {MIN_POINTS} are needed")
 
-# %% ../../nbs/support/02_protocol.ipynb #be9b3653
+# %% ../../nbs/support/02_protocol.ipynb #86a2b819
 def _as_scene(cloud: Scene | ArrayLike | Tensor | StrPath) -> Scene:
     if isinstance(cloud, Scene):
         return cloud
     return read_scene(cloud) if isinstance(cloud, str | os.PathLike) else clean(Scene(cast(Any, cloud)))
 
+# %% ../../nbs/support/02_protocol.ipynb #9a02090d
+def _standard(points: Array) -> tuple[Array, Array]:
+    "Points that depend neither on the order of `points` nor on where they lie, and the origin that leads back."
+    low, origin, high = np.percentile(points, [1, 50, 99], axis=0, method="lower")
+    size = (high - low).max() or 1.0
+    points = (points - origin).round(7 - int(np.floor(np.log10(size) + 1e-6))) + 0.0
+    keys = row_keys(points)  # as good as random, so that the first few are a fair sample
+    chosen = np.flatnonzero(keys <= np.partition(keys, (most := min(ENOUGH_POINTS, len(keys)) - 1))[most])
+    return points[chosen[np.argsort(keys[chosen])]], origin
 
-def _in_metres(scene: Scene) -> Scene:
-    if ((scale := scene.frame.scale) == 1).all():
-        return scene
-    truth = scene.wireframe and scene.wireframe.in_metres()
-    return replace(scene, points=scene.points * scale, wireframe=truth, frame=Frame(scene.frame.up))
-
-# %% ../../nbs/support/02_protocol.ipynb #c8c8e690
+# %% ../../nbs/support/02_protocol.ipynb #19a656df
 Sampler = Callable[[Scene, np.random.Generator], Sample]
 
 
@@ -87,9 +89,10 @@ class WireframeModel(nn.Module, ABC):
     def predict(self, scene: Scene | ArrayLike | Tensor | StrPath) -> Wireframe:
         "The wireframe of a scene, an (N, 3) array or tensor, or a cloud's file, in its own coordinates."
         check_scene(scene := _as_scene(scene))
-        if len(scene.points) > ENOUGH_POINTS and not self.attributes:  # a model with labels makes its own choice
-            scene = scene.select(np.random.default_rng(0).random(len(scene.points)) < ENOUGH_POINTS / len(scene.points))
-        frame, scene = scene.frame, _in_metres(scene)
+        frame, points, origin = scene.frame, scene.points * scene.frame.scale, np.zeros(3)
+        if not self.attributes:
+            points, origin = _standard(points)
+        scene = Scene(points, scene.attributes if self.attributes else {}, None, Frame(frame.up), scene.name)
         views, was_training = self.views(scene), self.training
         try:
             with torch.no_grad():
@@ -97,4 +100,4 @@ class WireframeModel(nn.Module, ABC):
         finally:
             self.train(was_training)
         found = self.decode(output, views, scene)
-        return Wireframe(found.vertices / frame.scale, found.edges, found.scores, frame)
+        return Wireframe((found.vertices + origin) / frame.scale, found.edges, found.scores, frame)

@@ -90,7 +90,7 @@ def frame_from(up: str = "", unit: str = "", crs: str = "", height_unit: str = "
     "The frame of a command's options, of which an empty one states nothing."
     return Frame(up or None, unit or None, crs or None, height_unit or None)
 
-# %% ../../nbs/tools/05_cli.ipynb #6bfb0702
+# %% ../../nbs/tools/05_cli.ipynb #b38e58f7
 @call_parse
 def wireframe_predict(
     input: str,  # A cloud (.laz, .las, .ply, .xyz, .txt, .csv, .pts, a COLMAP folder or zip) or a folder of them
@@ -119,7 +119,7 @@ def wireframe_predict(
             if row.status == "failed":
                 errors.add(f"{row.file}: {row.reason}")
             else:
-                result = f"{row.file}: {row.vertices} vertices, {row.edges} edges, in {Path(out) / row.outputs}"
+                result = f"{row.file}: {row.vertices} vertices, {row.edges} edges; wrote {row.outputs}"
                 tqdm.write(f"[{number}/{len(files)}] {printable(result)}")
                 sys.stdout.flush()
         if files != [Path(input)]:

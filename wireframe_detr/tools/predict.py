@@ -38,7 +38,7 @@ def _content(suffix: str, scene: Scene, wireframe: Wireframe) -> bytes:
     with reading(scene.name):
         return WRITERS[suffix](wireframe)
 
-# %% ../../nbs/tools/01_predict.ipynb #3a577d3e
+# %% ../../nbs/tools/01_predict.ipynb #0c10d4e7
 @dataclass(frozen=True)
 class _Job:
     "All that decides a result, apart from the cloud and its reference."
@@ -71,7 +71,7 @@ class _Job:
         for target, content in contents.items():
             write_atomically(target, content)
         counts = len(scene.points), len(wireframe.vertices), len(wireframe.edges)
-        names = " ".join(target.name for target in targets)
+        names = ", ".join(target.name for target in targets)
         return Outcome(
             str(path), "ok", "; ".join(scene.notes), *counts, round(float(wireframe.scores.mean()), 3), names
         )
