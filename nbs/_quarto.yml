@@ -32,7 +32,7 @@ website:
         contents: jobs/*.ipynb
       - section: Generated houses
         contents: synth/*.ipynb
-      - section: Reading files
+      - section: Reading and writing files
         contents: io/*.ipynb
       - section: Models and commands
         contents: tools/*.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_las']
 
-# %% ../../nbs/io/05_las.ipynb #17ae1606
+# %% ../../nbs/io/05_las.ipynb #00de6ace
 import struct
 from contextlib import suppress
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..core import Frame
-from .text import Cloud, check_count, check_size
+from .text import MAX_POINTS, Cloud, check_count, check_size
 from ..support.files import StrPath
 from ..support.units import DEGREES, crs_units, read_crs
 
@@ -57,7 +57,7 @@ def _from_keys(keys: dict[int, int]) -> dict[str, Any]:
         stated["crs"] = f"{crs}+{vertical}" if vertical else crs
     return stated
 
-# %% ../../nbs/io/05_las.ipynb #976d2126
+# %% ../../nbs/io/05_las.ipynb #cd2a4807
 def _frame(header: Any, given: Frame) -> Frame:
     "The frame that the file states, completed by `given`. A CRS in `given` takes the place of the file's."
     if given.crs:
@@ -75,7 +75,7 @@ def _frame(header: Any, given: Frame) -> Frame:
         if abs(stated[name] / given.stated[name] - 1) > 1e-4:
             raise ValueError(
                 f"the file says that its {name} is {stated[name]:g} m, not {given.stated[name]:g}; "
-                f"leave out --{name}, or if the file is wrong give the right --crs"
+                "leave out that option, or if the file is wrong give the right --crs"
             )
     return Frame(**given.stated | stated)
 
@@ -102,7 +102,20 @@ def _check_layout(path: StrPath) -> None:
     if max(ends) > size:
         raise ValueError(f"the header promises {count:,} points, more than the file holds; is it cut short?")
 
-# %% ../../nbs/io/05_las.ipynb #9e97769d
+# %% ../../nbs/io/05_las.ipynb #11aca79d
+def _check_chunks(path: StrPath, header: Any) -> None:
+    "Refuse a damaged table of LAZ chunks, on which lazrs would end the program."
+    import lazrs
+
+    for record in header.vlrs.get("LasZipVlr") if header.point_count else []:
+        with open(path, "rb") as file:
+            file.seek(header.offset_to_point_data)
+            chunks = lazrs.read_chunk_table(file, lazrs.LazVlr(record.record_data))
+        points, size = (sum(chunk[i] for chunk in chunks) for i in (0, 1))
+        if size > check_size(path) or not header.point_count <= points <= 2 * MAX_POINTS:
+            raise ValueError(f"its chunks do not add up to {header.point_count:,} points; is it damaged or cut short?")
+
+# %% ../../nbs/io/05_las.ipynb #f4f162aa
 def read_las(path: StrPath, given: Frame | None = None) -> Cloud:
     "The points of a LAS or LAZ file, but for those that it marks as withheld, which means deleted."
     import laspy
@@ -112,6 +125,7 @@ def read_las(path: StrPath, given: Frame | None = None) -> Cloud:
     points, colours, classes = [np.zeros((0, 3))], [np.zeros((0, 3), np.uint16)], [np.zeros(0, np.uint8)]
     try:
         with laspy.open(str(path)) as file:
+            _check_chunks(path, file.header)
             frame = _frame(file.header, given or Frame())
             has_colour = "red" in file.header.point_format.dimension_names
             for chunk in file.chunk_iterator(500_000):

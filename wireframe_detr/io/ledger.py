@@ -17,12 +17,12 @@ from typing import Any, NamedTuple
 
 from ..support.files import InputError, printable, write_atomically
 
-# %% ../../nbs/io/10_ledger.ipynb #54c209c1
+# %% ../../nbs/io/10_ledger.ipynb #eded571f
 class Outcome(NamedTuple):
     "What became of one cloud: a row of the summary."
 
     file: str
-    status: str  # ok, failed, or pending if the run stopped before it
+    status: str  # ok, failed, pending if the run stopped before it, or earlier if it is no part of this run
     reason: str = ""  # why it failed, or what was left out of it
     points: int | None = None
     vertices: int | None = None
@@ -56,13 +56,14 @@ def is_summary(path: Path) -> bool:
     with path.open("rb") as file:
         return file.readline(200).removeprefix(b"\xef\xbb\xbf").rstrip() == ",".join(Outcome._fields).encode()
 
-# %% ../../nbs/io/10_ledger.ipynb #1ade831a
+# %% ../../nbs/io/10_ledger.ipynb #47a3328c
 class Ledger:
     "What has been done in the folder `out`, by this run and by earlier ones."
 
     def __init__(self, out: Path, overwrite: bool = False) -> None:
         self.out = out
         self.entries: dict[str, dict[str, Any]] = {}  # by the cloud's name, in lower case
+        self.current: set[str] = set()
         if (out / SUMMARY).exists() and not (overwrite or is_summary(out / SUMMARY)):
             raise InputError(f"{out / SUMMARY}: is not a run's summary; choose another folder, or pass --overwrite")
         with suppress(FileNotFoundError):
@@ -80,13 +81,17 @@ class Ledger:
     def add(self, name: str, rows: list[Outcome], job: str | None = None, targets: Iterable[Path] = ()) -> None:
         "Record the outcome for `name`; with a `job`, as one that need not be done again."
         self.entries[name] = {"rows": rows, "job": job, "written": digest(targets)}
+        self.current.add(name)
         self.out.mkdir(parents=True, exist_ok=True)
         with (self.out / JOURNAL).open("a", encoding="ascii") as file:
             file.write("\n" + json.dumps({name: self.entries[name]}))
 
     def write_summary(self, pending: dict[str, list[Path]]) -> None:
-        "Write the table. Whatever is known of the `pending` clouds is from another run, and is not shown as current."
-        rows = {name: entry["rows"] for name, entry in self.entries.items()}
+        "Write the table. Nothing that this run has not checked is shown as current."
+        rows = {name: [Outcome(*row) for row in entry["rows"]] for name, entry in self.entries.items()}
+        earlier: dict[str, Any] = {"status": "earlier", "reason": "from another run, whose settings may differ"}
+        for name in set(rows) - self.current:
+            rows[name] = [row._replace(**earlier) for row in rows[name] if row.status == "ok"]
         for name, paths in pending.items():
             rows[name] = [Outcome(str(path), "pending", "the run has not reached it") for path in paths]
         table = [Outcome._fields, *(map(_cell, row) for name in sorted(rows) for row in rows[name])]

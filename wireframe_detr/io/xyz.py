@@ -110,10 +110,10 @@ def _read_row(number: int, line: str, width: int, columns: list[int]) -> list[fl
         raise ValueError(f"line {number}: x, y and z must be numbers, in {excerpt(line)}")
     return [float(fields[c].replace(",", ".")) if is_number(fields[c]) else np.nan for c in columns]
 
-# %% ../../nbs/io/01_xyz.ipynb #d8fd0682
+# %% ../../nbs/io/01_xyz.ipynb #7401696c
 def _read_block(lines: list[str], start: int, first: str, width: int, columns: list[int]) -> Array:
     "The `columns` of `lines`, which are numbered from `start`."
-    commas = split_fields(first) != split_fields(first.replace(",", ".")) and len(first.split(",")) == width
+    commas = split_fields(first) == [field.strip() for field in next(csv.reader([first], skipinitialspace=True))]
     separator = next((mark for mark in ";|" if mark in first), "," if commas else None)
     with suppress(ValueError):
         if "#" not in (text := "".join(lines)) and not text.isspace():

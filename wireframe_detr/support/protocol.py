@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MIN_POINTS', 'ENOUGH_POINTS', 'Sampler', 'check_scene', 'WireframeModel']
 
-# %% ../../nbs/support/02_protocol.ipynb #12f63af0
+# %% ../../nbs/support/02_protocol.ipynb #fe1527f3
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -18,11 +18,11 @@ from torch import Tensor, nn
 
 from ..core import Array, Frame, Scene, Wireframe
 from ..data import Batch, Sample, collate, sampling_weights
-from ..io.clean import clean, row_keys
+from ..io.clean import checked, clean, row_keys
 from ..io.clouds import read_scene
 from .files import InputError, StrPath
 
-# %% ../../nbs/support/02_protocol.ipynb #733c5cbe
+# %% ../../nbs/support/02_protocol.ipynb #c2cfb729
 MIN_POINTS = 30
 ENOUGH_POINTS = 500_000  # over 1,000 to the square metre on a house: more would only cost time
 
@@ -34,10 +34,10 @@ def check_scene(scene: Scene) -> None:
     if (count := np.count_nonzero(sampling_weights(scene))) < MIN_POINTS:
         raise InputError(f"{scene.name}: too few points ({count}); at least {MIN_POINTS} are needed")
 
-# %% ../../nbs/support/02_protocol.ipynb #86a2b819
+# %% ../../nbs/support/02_protocol.ipynb #de3a8e62
 def _as_scene(cloud: Scene | ArrayLike | Tensor | StrPath) -> Scene:
     if isinstance(cloud, Scene):
-        return cloud
+        return checked(cloud) if len(cloud.points) else cloud
     return read_scene(cloud) if isinstance(cloud, str | os.PathLike) else clean(Scene(cast(Any, cloud)))
 
 # %% ../../nbs/support/02_protocol.ipynb #9a02090d

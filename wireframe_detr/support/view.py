@@ -41,7 +41,7 @@ def _lines(wireframe: Wireframe, origin: Array, **style: Any) -> dict[str, Any]:
     ]
     return {"type": "scatter3d", "mode": "lines", "hoverinfo": "text+name", "text": text, **_axes(shown), **style}
 
-# %% ../../nbs/support/06_view.ipynb #475ce987
+# %% ../../nbs/support/06_view.ipynb #96275a88
 def _figure(scene: Scene, predicted: Wireframe | None) -> Any:
     from plotly.graph_objects import Figure
 
@@ -52,20 +52,27 @@ def _figure(scene: Scene, predicted: Wireframe | None) -> Any:
     origin = everything.min(0) if len(everything) else np.zeros(3)
     greys = {"color": (points - origin)[:, 2].astype(np.float32), "colorscale": ["#bbb", "#555"]}
     cloud = {"type": "scatter3d", "mode": "markers", "name": "points", "hoverinfo": "skip"}
-    traces = [cloud | _axes(points - origin) | {"marker": greys | {"size": 1.6 if len(points) < 20_000 else 1}}]
+    traces = [cloud | _axes(points - origin) | {"marker": greys | {"size": 1.3 if len(points) < 20_000 else 1}}]
     if scene.wireframe is not None:
         traces.append(_lines(scene.wireframe, origin, name="reference", line={"color": TRUTH, "width": 4}))
     if predicted is not None:
         line = {"color": predicted.scores.repeat(4), "coloraxis": "coloraxis", "width": 7}
-        traces.append(_lines(predicted, origin, name="prediction", line=line))
+        traces.append(_lines(predicted, origin, name="prediction", line=line, legendgroup="p", showlegend=False))
+        # The legend would draw a line of many colours in black, so an empty trace stands in for it.
+        swatch: dict[str, Any] = {
+            "type": "scatter3d",
+            "mode": "lines",
+            "line": {"color": SCORE_COLOURS[-1], "width": 7},
+        }
+        traces.append(swatch | _axes(np.full(3, np.nan)) | {"name": "prediction", "legendgroup": "p"})
     layout = {
         "template": "none",
         "margin": dict.fromkeys("lrtb", 0),
         "showlegend": True,
-        "legend": {"x": 0, "y": 1, "itemsizing": "constant"},
+        "legend": {"x": 0, "y": 1, "itemsizing": "constant", "tracegroupgap": 0},
         "coloraxis": {"colorscale": SCORE_COLOURS, "cmin": 0, "cmax": 1, "colorbar": {"title": "score", "len": 0.6}},
-        "scene": {f"{axis}axis": {"title": "m", "showspikes": False} for axis in "xyz"}
-        | {"aspectmode": "data", "camera": {"eye": {"x": 1.3, "y": -1.9, "z": 1.4}}},
+        "scene": {f"{axis}axis": {"title": "m", "showspikes": False, "nticks": 5} for axis in "xyz"}
+        | {"aspectmode": "data", "camera": {"eye": {"x": 1.1, "y": -1.9, "z": 1.7}}},
     }
     return Figure(traces, layout)
 

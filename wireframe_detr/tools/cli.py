@@ -85,12 +85,12 @@ def required(out: str) -> str:
         raise InputError("--out is required: the folder to write in")
     return out
 
-# %% ../../nbs/tools/05_cli.ipynb #f1362c2f
-def frame_from(up: str = "", unit: str = "", crs: str = "", height_unit: str = "") -> Frame:
+# %% ../../nbs/tools/05_cli.ipynb #cfb1c322
+def frame_from(up: str = "", unit: str = "", crs: str = "", zunit: str = "") -> Frame:
     "The frame of a command's options, of which an empty one states nothing."
-    return Frame(up or None, unit or None, crs or None, height_unit or None)
+    return Frame(up or None, unit or None, crs or None, zunit or None)
 
-# %% ../../nbs/tools/05_cli.ipynb #b38e58f7
+# %% ../../nbs/tools/05_cli.ipynb #d1cee55f
 @call_parse
 def wireframe_predict(
     input: str,  # A cloud (.laz, .las, .ply, .xyz, .txt, .csv, .pts, a COLMAP folder or zip) or a folder of them
@@ -104,13 +104,13 @@ def wireframe_predict(
     classes: str = "",  # The LAS classes to use, as '1,6' or 'all'; by default the building's
     up: str = "",  # The up axis, if not z: y, -y, x, -x, -z, or a direction such as --up=0.1,-0.9,0.2
     unit: str = "",  # For files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
-    height_unit: str = "",  # The same for heights, if they differ
+    zunit: str = "",  # The same for heights, if they differ
     crs: str = "",  # The CRS, such as EPSG:28992, in place of any that the file states
     settings: str = "",  # The model's settings to change, as 'views=4 threshold=0.5'
 ) -> None:
     "Predict the roof wireframe of each building, in the input's own coordinates."
     with command() as errors:
-        out, frame, clouds = required(out), frame_from(up, unit, crs, height_unit), find_clouds(input)
+        out, frame, clouds = required(out), frame_from(up, unit, crs, zunit), find_clouds(input)
         options: dict[str, Any] = {"classes": classes or None, "truth": truth or None, "progress": None}
         options["formats"] = format.replace(",", " ").split() + ["html"] * view
         rows = predict_files(model_from(model, settings), input, out, picture, overwrite, frame, **options)

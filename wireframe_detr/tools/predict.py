@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['FORMATS', 'predict_files']
 
-# %% ../../nbs/tools/01_predict.ipynb #317987df
+# %% ../../nbs/tools/01_predict.ipynb #37d83ef6
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from importlib.metadata import version
 from pathlib import Path
 
 import torch
 from tqdm.auto import tqdm
 
+from .. import __version__
 from ..core import Frame, Scene, Wireframe
 from ..io.clouds import Classes, class_numbers, read_scene
 from ..io.export import WRITERS, check_replaceable
@@ -38,7 +38,7 @@ def _content(suffix: str, scene: Scene, wireframe: Wireframe) -> bytes:
     with reading(scene.name):
         return WRITERS[suffix](wireframe)
 
-# %% ../../nbs/tools/01_predict.ipynb #0c10d4e7
+# %% ../../nbs/tools/01_predict.ipynb #7e891d86
 @dataclass(frozen=True)
 class _Job:
     "All that decides a result, apart from the cloud and its reference."
@@ -50,7 +50,7 @@ class _Job:
 
     def fingerprint(self) -> str:
         numbers = None if self.classes is None else class_numbers(self.classes)
-        settings = version("wireframe_detr"), self.model.kind, self.model.config, self.frame.stated, numbers
+        settings = __version__, self.model.kind, self.model.config, self.frame.stated, numbers
         total = hashlib.sha256(repr((settings, self.formats)).encode())
         for tensor in self.model.state_dict().values():
             total.update(tensor.cpu().flatten().view(torch.uint8).numpy())
