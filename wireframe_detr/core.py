@@ -105,7 +105,7 @@ def as_edges(values: ArrayLike, n_vertices: int) -> Array:
         raise InputError(f"an edge refers to vertex {edges[wrong][0]}, but there are {n_vertices} vertices")
     return edges.astype(np.int64)
 
-# %% ../nbs/00_core.ipynb #d0616b67
+# %% ../nbs/00_core.ipynb #0a9d84bd
 class Wireframe:
     "`vertices` (N, 3) in the scene's own coordinates, `edges` (M, 2) between them, and `scores` (M,)."
 
@@ -153,7 +153,7 @@ class Wireframe:
     def _repr_png_(self) -> bytes | None:
         from wireframe_detr.support.plot import thumbnail
 
-        return thumbnail(Scene(np.zeros((0, 3)), frame=self.frame), self, repr(self))
+        return thumbnail(None, self, repr(self))
 
 # %% ../nbs/00_core.ipynb #06517775
 @dataclass(eq=False, repr=False)

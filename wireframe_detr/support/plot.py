@@ -6,7 +6,7 @@
 __all__ = ['TRUTH', 'PREDICTION', 'NEUTRAL', 'panels', 'png', 'draw', 'draw_scene', 'show', 'show_result', 'thumbnail',
            'show_history']
 
-# %% ../../nbs/support/01_plot.ipynb #ccde957e
+# %% ../../nbs/support/01_plot.ipynb #5becabcc
 import io
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core import Array, Scene, Wireframe
+from ..core import Array, Frame, Scene, Wireframe
 from .files import printable
 
 # %% ../../nbs/support/01_plot.ipynb #04cfcf28
@@ -110,12 +110,13 @@ def show_result(scene: Scene, predicted: Wireframe) -> Any:
     draw_scene(axes[2], scene, predicted, title="from above", view=(0, 90))
     return figure
 
-# %% ../../nbs/support/01_plot.ipynb #b22b2050
-def thumbnail(scene: Scene, predicted: Wireframe | None, title: str) -> bytes | None:
+# %% ../../nbs/support/01_plot.ipynb #b72a98ec
+def thumbnail(scene: Scene | None, predicted: Wireframe | None, title: str) -> bytes | None:
     "The PNG with which a scene or a wireframe shows itself in a notebook; None without matplotlib."
     if not find_spec("matplotlib"):
         return None
     figure, (ax,) = panels(size=(4, 2.8))
+    scene = scene or Scene(np.zeros((0, 3)), frame=predicted.frame if predicted else Frame())
     draw_scene(ax, scene, predicted, title=printable(title))
     return png(figure, dpi=80)
 
