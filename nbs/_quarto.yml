@@ -28,11 +28,17 @@ website:
         contents: anchored/*.ipynb
       - section: The S23DR challenge
         contents: hoho/*.ipynb
+      - section: PC2WF
+        contents: pc2wf/*.ipynb
+      - section: Other measures
+        contents: scores/*.ipynb
+      - section: Studies
+        contents: studies/*.ipynb
       - section: Training jobs
         contents: jobs/*.ipynb
-      - section: Generated houses
+      - section: Generated data
         contents: synth/*.ipynb
-      - section: Reading files
+      - section: Reading and writing files
         contents: io/*.ipynb
       - section: Models and commands
         contents: tools/*.ipynb

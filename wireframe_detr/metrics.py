@@ -69,10 +69,10 @@ def hss(pred_vertices: ArrayLike, pred_edges: ArrayLike, true_vertices: ArrayLik
     f1, iou = vertex_f1(predicted.vertices, true.vertices), edge_iou(predicted.segments, true.segments)
     return Score(2 * f1 * iou / (f1 + iou) if f1 + iou else 0.0, f1, iou)
 
-# %% ../nbs/09_metrics.ipynb #ab5345e9
+# %% ../nbs/09_metrics.ipynb #14957d70
 def compare(predicted: Wireframe, true: Wireframe) -> Score:
     "`hss` of two wireframes in the same frame, whatever its unit."
-    return hss(predicted.vertices * predicted.frame.unit, predicted.edges, true.vertices * true.frame.unit, true.edges)
+    return hss(predicted.in_metres().vertices, predicted.edges, true.in_metres().vertices, true.edges)
 
 # %% ../nbs/09_metrics.ipynb #d53abeed
 def predict_pair(model: WireframeModel, scene: Scene) -> tuple[Wireframe, Wireframe]:

@@ -42,14 +42,14 @@ def segment_hausdorff(a: Array, b: Array) -> Array:
     "The Hausdorff distance between each of segments `a` (M, 2, 3) and each of `b` (K, 2, 3). It is reached at an end."
     return np.asarray(np.maximum(to_segments(a, b).max(1), to_segments(b, a).max(1).T))
 
-# %% ../../nbs/scores/01_matched.ipynb #1661e42a
+# %% ../../nbs/scores/01_matched.ipynb #2353c237
 def building3d(pairs: Sequence[Pair], threshold: float = 0.5) -> dict[str, float]:
     "Precision, recall and F1 of corners and of edges within `threshold` metres, and the mean corner offset."
     tables: dict[str, list[Array]] = {"corner": [], "edge": []}
     for predicted, reference in pairs:
-        true, units = as_reference(reference), (predicted.frame.unit, reference.frame.unit)
-        tables["corner"].append(cdist(predicted.vertices * units[0], true.vertices * units[1]))
-        tables["edge"].append(segment_hausdorff(predicted.segments * units[0], true.segments * units[1]))
+        ours, true = predicted.in_metres(), as_reference(reference).in_metres()
+        tables["corner"].append(cdist(ours.vertices, true.vertices))
+        tables["edge"].append(segment_hausdorff(ours.segments, true.segments))
     scores = {}
     for name, distances in tables.items():
         matched = np.concatenate([each[linear_sum_assignment(each)] for each in distances])
