@@ -45,7 +45,7 @@ def mlp(inputs: int, hidden: int, outputs: int, dropout: float = 0.0) -> nn.Sequ
     "Two linear layers with a ReLU between them."
     return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), nn.Dropout(dropout), nn.Linear(hidden, outputs))
 
-# %% ../nbs/03_encoder.ipynb #775c25c8
+# %% ../nbs/03_encoder.ipynb #173e2726
 class EncoderLayer(nn.Module):
     "Self-attention, then a feed-forward network; each reads a normalised copy and adds to the tokens."
 
@@ -59,9 +59,10 @@ class EncoderLayer(nn.Module):
         normed = self.norm1(x)
         x = x + self.drop(self.attention(normed, normed, mask))
         if x.is_cpu and not self.training:  # a few hundred tokens at a time, the hidden layer stays in the cache
-            return x + torch.cat([self.feed(part) for part in self.norm2(x).split(512, dim=1)], dim=1)
-        out: Tensor = x + self.drop(self.feed(self.norm2(x)))
-        return out
+            update = torch.cat([self.feed(part) for part in self.norm2(x).split(512, dim=1)], dim=1)
+        else:
+            update = self.drop(self.feed(self.norm2(x)))
+        return torch.add(x, update)
 
 # %% ../nbs/03_encoder.ipynb #d954145f
 class LayerMix(nn.Module):

@@ -71,7 +71,7 @@ def _wrong_pairs(vertices: Array, edges: Array) -> list[Array]:
     a, b, c = vertices[directed[first, 0]], vertices[directed[first, 1]], vertices[directed[second, 1]]
     return [np.stack([a, c], axis=1), np.stack([a, c + (b - c) / 6], axis=1)]
 
-# %% ../../nbs/pc2wf/06_edges.ipynb #ec5b8a8d
+# %% ../../nbs/pc2wf/06_edges.ipynb #741976bc
 def edge_sets(
     vertices: Array,  # the true ones, (V, 3)
     edges: Array,  # (M, 2)
@@ -85,7 +85,7 @@ def edge_sets(
 
     def pick(allowed: Array) -> Array:
         "For each true vertex, one of the found ones that are `allowed`; NaN if there is none."
-        return np.where(allowed.any(1)[:, None], found[(allowed + rng.random(apart.shape)).argmax(1)], np.nan)
+        return np.where(allowed.any(1, keepdims=True), found[(allowed + rng.random(apart.shape)).argmax(1)], np.nan)
 
     def negatives(*kinds: Array) -> Array:
         drawn = np.concatenate([rng.permutation(kind[np.isfinite(kind).all((1, 2))])[: len(true)] for kind in kinds])

@@ -22,7 +22,7 @@ def _first_distinct(rows: Array, n: int) -> Array:
     places[:, 1:][values[:, 1:] == values[:, :-1]] = width
     return np.take_along_axis(rows, np.sort(places, axis=1)[:, :n] % width, axis=1)
 
-# %% ../../nbs/pc2wf/04_patches.ipynb #00cd6d10
+# %% ../../nbs/pc2wf/04_patches.ipynb #2ac06f52
 def grow_patches(tree: KDTree, seeds: Array, size: int, link: float) -> Array:
     "The first `size` points that a breadth-first search reaches from each of `seeds`, (P, size), the seed first."
     patches, graph, head = seeds[:, None].repeat(size, axis=1), np.full((tree.n, NEIGHBOURS), -1), 1
@@ -34,8 +34,8 @@ def grow_patches(tree: KDTree, seeds: Array, size: int, link: float) -> Array:
         graph[new] = np.where(near < tree.n, near, new[:, None])
         reached = np.hstack([queue[:, :1], graph[queue].reshape(len(queue), -1), queue[:, :1].repeat(size, axis=1)])
         patches[growing] = _first_distinct(reached, size)
-        count = 1 + (patches[growing] != queue[:, :1]).sum(1)
-        growing, head = growing[(head < count) & (count < size)], head + 2 if head < 5 else 2 * head
+        searched, count = (1 + (each != queue[:, :1]).sum(1) for each in (queue, patches[growing]))
+        growing, head = growing[(searched < count) & (count < size)], head + 2 if head < 5 else 2 * head
     return patches
 
 # %% ../../nbs/pc2wf/04_patches.ipynb #c909103c

@@ -95,7 +95,7 @@ class _Convolve(torch.autograd.Function):
             for_matrix += around.T @ x[rows]
         return for_x, for_matrix.unflatten(0, (-1, len(weight))).transpose(0, 1), None, None
 
-# %% ../../nbs/pc2wf/02_sparse.ipynb #ecaeac34
+# %% ../../nbs/pc2wf/02_sparse.ipynb #1499aeda
 class SparseConv(nn.Module):
     "A convolution without bias. Its links decide whether it is plain, strided or transposed."
 
@@ -107,5 +107,5 @@ class SparseConv(nn.Module):
         "Features (inputs, C) to features (outputs, C')."
         if torch.is_autocast_enabled(x.device.type):
             x = x.to(torch.get_autocast_dtype(x.device.type))
-        result: Tensor = _Convolve.apply(x, self.weight, *links)
+        result: Tensor = _Convolve.apply(x, self.weight, *links)  # type: ignore[no-untyped-call]
         return result

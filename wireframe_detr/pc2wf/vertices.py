@@ -46,10 +46,10 @@ class VertexHeads(nn.Module):
         weights = self.localise(x).float().softmax(1)
         return self.detect(self.describe(x).amax(1))[:, 0].float(), (weights * places).sum(1)
 
-# %% ../../nbs/pc2wf/05_vertices.ipynb #c7b72113
+# %% ../../nbs/pc2wf/05_vertices.ipynb #f62a2eed
 def distances(a: Tensor, b: Tensor) -> Tensor:
     "The distance from each of `a` (..., 3) to each of `b` (V, 3), with a last column of 9 so that V may be 0."
-    return F.pad(torch.cdist(a.flatten(0, -2), b), (0, 1), value=9).unflatten(0, a.shape[:-1])
+    return F.pad(torch.cdist(a.flatten(0, -2), b), (0, 1), value=9).view(*a.shape[:-1], len(b) + 1)
 
 # %% ../../nbs/pc2wf/05_vertices.ipynb #d7f5eebb
 def patch_losses(
@@ -85,7 +85,7 @@ def true_votes(points: Tensor, vertices: Tensor, segments: Tensor) -> Tensor:
     on_edge = start[edge] + share.gather(1, edge[:, None]) * along[edge]
     return torch.stack([vertices[torch.cdist(points, vertices).argmin(1)], on_edge], dim=1) - points[:, None]
 
-# %% ../../nbs/pc2wf/05_vertices.ipynb #d89d8e7f
+# %% ../../nbs/pc2wf/05_vertices.ipynb #adfdb5f8
 def vote_loss(votes: Tensor, points: Tensor, vertices: Tensor, segments: Tensor) -> Tensor:
     "Every point must say how far the nearest vertex and edge are, up to `REACH`, and near ones must say where."
     if not len(segments):
@@ -94,4 +94,5 @@ def vote_loss(votes: Tensor, points: Tensor, vertices: Tensor, segments: Tensor)
     gap = wanted.norm(dim=-1).clamp(max=REACH)
     weight = (1 - gap / REACH).square()
     where = (weight * ((votes[..., :3] - wanted).norm(dim=-1) / 0.005).log1p()).sum(0) / weight.sum(0).clamp(min=1)
-    return where.sum() + 4 * ((1 + 4 * weight) * (votes[..., 3] - gap).abs()).mean() / REACH
+    how_far = ((1 + 4 * weight) * (votes[..., 3] - gap).abs()).mean() / REACH
+    return torch.add(where.sum(), how_far, alpha=4)

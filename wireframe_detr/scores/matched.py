@@ -42,7 +42,7 @@ def segment_hausdorff(a: Array, b: Array) -> Array:
     "The Hausdorff distance between each of segments `a` (M, 2, 3) and each of `b` (K, 2, 3). It is reached at an end."
     return np.asarray(np.maximum(to_segments(a, b).max(1), to_segments(b, a).max(1).T))
 
-# %% ../../nbs/scores/01_matched.ipynb #2353c237
+# %% ../../nbs/scores/01_matched.ipynb #9b525980
 def building3d(pairs: Sequence[Pair], threshold: float = 0.5) -> dict[str, float]:
     "Precision, recall and F1 of corners and of edges within `threshold` metres, and the mean corner offset."
     tables: dict[str, list[Array]] = {"corner": [], "edge": []}
@@ -50,7 +50,7 @@ def building3d(pairs: Sequence[Pair], threshold: float = 0.5) -> dict[str, float
         ours, true = predicted.in_metres(), as_reference(reference).in_metres()
         tables["corner"].append(cdist(ours.vertices, true.vertices))
         tables["edge"].append(segment_hausdorff(ours.segments, true.segments))
-    scores = {}
+    scores: dict[str, float] = {}
     for name, distances in tables.items():
         matched = np.concatenate([each[linear_sum_assignment(each)] for each in distances])
         close, (given, wanted) = matched[matched <= threshold], np.sum([each.shape for each in distances], axis=0)

@@ -75,23 +75,23 @@ def machined(rng: Generator) -> Solid:
             solid = changed
     return solid
 
-# %% ../../nbs/synth/07_objects.ipynb #107fc3d9
+# %% ../../nbs/synth/07_objects.ipynb #70fc0246
 def _table(x: Array, y: Array, z: Array, rng: Generator) -> list[Solid]:
     "A top on four legs or two panels; with a back and perhaps arms it is a chair, and with a low top a bed."
-    level, inset, back = rng.integers(2, 7), rng.integers(2), rng.random() < 0.6
+    level, inset, back = int(rng.integers(2, 7)), int(rng.integers(2)), rng.random() < 0.6
     level = level if back else -2
     rows = [y[[inset, inset + 1]], y[[-2 - inset, -1 - inset]]] if rng.random() < 0.7 else [y[[inset, -1 - inset]]]
     parts = [box(x[[i, i + 1]], row, z[[0, level]]) for i in (inset, -2 - inset) for row in rows]
     parts.append(box(x[[0, -1]], y[[0, -1]], z[[level, level + 1]]))
     if back:
-        parts.append(box(x[[0, -1]], y[[-rng.integers(2, 4), -1]], z[[level, -1]]))
+        parts.append(box(x[[0, -1]], y[[-int(rng.integers(2, 4)), -1]], z[[level, -1]]))
         if rng.random() < 0.4:
             parts += [box(x[[i, i + 1]], y[[inset, -1]], z[[level, level + 2]]) for i in (0, -2)]
         elif rng.random() < 0.3:
             parts.append(box(x[[0, -1]], y[:2], z[[level, level + 2]]))
     return parts
 
-# %% ../../nbs/synth/07_objects.ipynb #0424fc3c
+# %% ../../nbs/synth/07_objects.ipynb #4eb18c59
 def _stairs(x: Array, y: Array, z: Array, rng: Generator) -> list[Solid]:
     "Up to ten steps, solid or open beneath."
     steps, solid = np.linspace(0, 10, rng.integers(4, 12)).round().astype(int), rng.random() < 0.6
@@ -109,7 +109,7 @@ def _shelves(x: Array, y: Array, z: Array, rng: Generator) -> list[Solid]:
 
 def _monitor(x: Array, y: Array, z: Array, rng: Generator) -> list[Solid]:
     "A foot, a neck and a screen, perhaps in a bezel."
-    wide, level = rng.integers(3), rng.integers(2, 5)
+    wide, level = int(rng.integers(3)), int(rng.integers(2, 5))
     screen = box(x[[0, -1]], y[[3, 5]], z[[level, -1]])
     if rng.random() < 0.5:
         screen -= box(x[[1, -2]], y[[0, 4]], z[[level + 1, -2]])

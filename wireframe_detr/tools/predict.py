@@ -38,7 +38,7 @@ def _content(suffix: str, scene: Scene, wireframe: Wireframe) -> bytes:
     with reading(scene.name):
         return WRITERS[suffix](wireframe)
 
-# %% ../../nbs/tools/01_predict.ipynb #4ba8987a
+# %% ../../nbs/tools/01_predict.ipynb #530b5f66
 @dataclass(frozen=True)
 class _Job:
     "All that decides a result, apart from the cloud and its reference."
@@ -61,9 +61,7 @@ class _Job:
         scene.wireframe = read_wireframe(reference, scene.frame) if reference else None
         wireframe = self.model.predict(scene)
         if not len(wireframe.edges):
-            raise InputError(
-                f"{path}: no edge was found; check that it is one building or object, and which axis is up"
-            )
+            raise InputError(f"{path}: no edge was found; is it one building or object, and which axis is up?")
         contents = {target: _content(target.suffix, scene, wireframe) for target in targets}
         for target, content in contents.items():  # first check them all, so as not to leave a mixture of two runs
             if reference and target.exists() and target.samefile(reference):
