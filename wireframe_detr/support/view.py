@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_SHOWN', 'SCORE_COLOURS', 'View']
 
-# %% ../../nbs/support/06_view.ipynb #c5268e00
+# %% ../../nbs/support/06_view.ipynb #03503037
 import html
 import json
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ import numpy as np
 
 from ..core import Array, Scene, Wireframe
 from .files import InputError, StrPath, printable, write_atomically
-from .plot import TRUTH, thumbnail
+from .plot import TRUTH
 
 # %% ../../nbs/support/06_view.ipynb #5d6617cf
 MAX_SHOWN = 60_000  # points; more only make turning slow
@@ -88,7 +88,7 @@ _PAGE = """<!DOCTYPE html>
 """
 _CONFIG = {"displaylogo": False, "responsive": True, "modeBarButtonsToRemove": ["sendChartToCloud"]}
 
-# %% ../../nbs/support/06_view.ipynb #0ef9ed9d
+# %% ../../nbs/support/06_view.ipynb #111532da
 @dataclass(frozen=True)
 class View:
     "A scene, its reference if it has one, and a prediction coloured by score. It shows itself in a notebook."
@@ -108,7 +108,6 @@ class View:
         return write_atomically(path, self.to_html().encode())
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        # The picture is for wherever plotly's JupyterLab extension is not, such as a notebook on GitHub.
         figure = json.loads(_figure(self.scene, self.predicted).update_layout(height=520).to_json())
-        picture = thumbnail(self.scene, self.predicted, "")
-        return {"application/vnd.plotly.v1+json": figure | {"config": _CONFIG}, "image/png": picture}
+        hint = "A 3D view. If it does not appear, install plotly where Jupyter runs, or .save() it as HTML."
+        return {"application/vnd.plotly.v1+json": figure | {"config": _CONFIG}, "text/plain": hint}
