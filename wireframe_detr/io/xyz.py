@@ -110,7 +110,7 @@ def _read_row(number: int, line: str, width: int, columns: list[int]) -> list[fl
         raise ValueError(f"line {number}: x, y and z must be numbers, in {excerpt(line)}")
     return [float(fields[c].replace(",", ".")) if is_number(fields[c]) else np.nan for c in columns]
 
-# %% ../../nbs/io/01_xyz.ipynb #7401696c
+# %% ../../nbs/io/01_xyz.ipynb #6c1e2db7
 def _read_block(lines: list[str], start: int, first: str, width: int, columns: list[int]) -> Array:
     "The `columns` of `lines`, which are numbered from `start`."
     commas = split_fields(first) == [field.strip() for field in next(csv.reader([first], skipinitialspace=True))]
@@ -121,6 +121,9 @@ def _read_block(lines: list[str], start: int, first: str, width: int, columns: l
             kinds = [(str(c), "f8" if c in columns else "U1") for c in range(width)]
             table = np.loadtxt(plain, kinds, comments=None, delimiter=separator, quotechar='"', ndmin=1)
             return np.column_stack([table[str(c)] for c in columns])
+    if len(lines) > (step := 100):  # one odd line need not slow the thousands around it
+        starts = range(0, len(lines), step)
+        return np.vstack([_read_block(lines[i : i + step], start + i, first, width, columns) for i in starts])
     rows = (_read_row(number, line, width, columns) for number, line in enumerate(lines, start))
     return np.reshape([row for row in rows if row], (-1, len(columns)))
 
