@@ -393,6 +393,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                        'wireframe_detr.io.xyz._find_table': ('io/xyz.html#_find_table', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz._read_block': ('io/xyz.html#_read_block', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz._read_row': ('io/xyz.html#_read_row', 'wireframe_detr/io/xyz.py'),
+                                       'wireframe_detr.io.xyz._with_points': ('io/xyz.html#_with_points', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz._without_remark': ('io/xyz.html#_without_remark', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz.column_names': ('io/xyz.html#column_names', 'wireframe_detr/io/xyz.py'),
                                        'wireframe_detr.io.xyz.read_xyz': ('io/xyz.html#read_xyz', 'wireframe_detr/io/xyz.py'),

@@ -110,14 +110,23 @@ def _read_row(number: int, line: str, width: int, columns: list[int]) -> list[fl
         raise ValueError(f"line {number}: x, y and z must be numbers, in {excerpt(line)}")
     return [float(fields[c].replace(",", ".")) if is_number(fields[c]) else np.nan for c in columns]
 
-# %% ../../nbs/io/01_xyz.ipynb #6c1e2db7
+# %% ../../nbs/io/01_xyz.ipynb #ee58a01e
+def _with_points(text: str, separator: str | None) -> str:
+    "`text` with points for its decimal commas, which stand in quotes if commas also separate."
+    if separator != ",":
+        return text.replace(",", ".")
+    parts = text.split('"')
+    parts[1::2] = [quoted.replace(",", ".") for quoted in parts[1::2]]
+    return '"'.join(parts)
+
+# %% ../../nbs/io/01_xyz.ipynb #a945af1a
 def _read_block(lines: list[str], start: int, first: str, width: int, columns: list[int]) -> Array:
     "The `columns` of `lines`, which are numbered from `start`."
     commas = split_fields(first) == [field.strip() for field in next(csv.reader([first], skipinitialspace=True))]
     separator = next((mark for mark in ";|" if mark in first), "," if commas else None)
     with suppress(ValueError):
         if "#" not in (text := "".join(lines)) and not text.isspace():
-            plain = lines if separator == "," or "," not in text else text.replace(",", ".").split("\n")
+            plain = _with_points(text, separator).split("\n")
             kinds = [(str(c), "f8" if c in columns else "U1") for c in range(width)]
             table = np.loadtxt(plain, kinds, comments=None, delimiter=separator, quotechar='"', ndmin=1)
             return np.column_stack([table[str(c)] for c in columns])
