@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AnchoredConfig', 'training_sample', 'AnchoredOutput', 'AnchoredDETR']
 
-# %% ../../nbs/anchored/00_model.ipynb #c8874f65
+# %% ../../nbs/anchored/00_model.ipynb #425511d7
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -20,6 +20,7 @@ from .consensus import agree
 from .grid import CELL_FEATURES, Aligned, align, grid_sample
 from .loss import match_in_metres, proposal_loss, query_losses
 from .refiner import FeatureMap, RefineLayer
+from .settling import settle
 from ..core import Scene, Wireframe
 from ..data import Batch, Sample, turn, with_noise
 from ..decoder import Denoising, EdgeSet, denoising_mask, make_denoising
@@ -28,7 +29,7 @@ from ..postprocess import scored_segments, tidy, to_wireframe
 from ..support.files import InputError, require_positive
 from ..support.protocol import Sampler, WireframeModel
 
-# %% ../../nbs/anchored/00_model.ipynb #f3282a71
+# %% ../../nbs/anchored/00_model.ipynb #bc554982
 @dataclass(frozen=True)
 class AnchoredConfig:
     "Every setting of the `anchored` model. Lengths are in metres."
@@ -47,6 +48,7 @@ class AnchoredConfig:
     merge_radius: float = 0.5
     merge_damping: float = 1.0
     keep_short_edges: bool = True
+    settle_reach: float = 2.5  # the points this near a vertex correct its height; 0 leaves it
     edge_nms: float = 0.0  # PC2WF's three steps, in metres; 0 leaves one out
     vertex_nms: float = 0.0
     straighten: float = 0.0
@@ -79,7 +81,7 @@ class AnchoredOutput(NamedTuple):
     cell: Tensor  # (B,) metres
     denoising: Denoising | None
 
-# %% ../../nbs/anchored/00_model.ipynb #4d2c7b09
+# %% ../../nbs/anchored/00_model.ipynb #d1294644
 class AnchoredDETR(WireframeModel):
     "A DETR whose queries start as proposed edges, and read a plan grid along them."
 
@@ -148,9 +150,10 @@ class AnchoredDETR(WireframeModel):
         return {"loss": total, "score": score[-1], "place": place[-1], **terms}
 
     def decode(self, output: AnchoredOutput, views: list[Sample], scene: Scene) -> Wireframe:
-        "Average the views, keep what they agree on, and join the ends."
+        "Average the views, keep what they agree on, join the ends and settle them on the points."
         config = self.config
         segments, scores = agree(*scored_segments(output.queries, views, scene.frame))
         merging = config.merge_radius, config.merge_damping, config.keep_short_edges
         merged = to_wireframe(segments, scores, scene.frame, config.threshold, *merging)
-        return tidy(merged, config.edge_nms, config.vertex_nms, config.straighten)
+        tidied = tidy(merged, config.edge_nms, config.vertex_nms, config.straighten)
+        return settle(tidied, scene.points, config.settle_reach)
