@@ -105,7 +105,7 @@ def as_edges(values: ArrayLike, n_vertices: int) -> Array:
         raise InputError(f"an edge refers to vertex {edges[wrong][0]}, but there are {n_vertices} vertices")
     return edges.astype(np.int64)
 
-# %% ../nbs/00_core.ipynb #0a9d84bd
+# %% ../nbs/00_core.ipynb #c7bb3e44
 class Wireframe:
     "`vertices` (N, 3) in the scene's own coordinates, `edges` (M, 2) between them, and `scores` (M,)."
 
@@ -133,7 +133,7 @@ class Wireframe:
     def to_obj(self) -> str:
         "The text of an OBJ file. The frame and the scores are comments, which other programs pass over."
         lines = [f"# wireframe: {len(self.vertices)} vertices, {len(self.edges)} edges"]
-        lines += [f"# frame: {json.dumps(self.frame.stated)}"] * (self.frame != Frame())
+        lines += [f"# frame: {json.dumps(self.frame.stated)}"] * bool(self.frame.stated)
         size = np.ptp(self.vertices, axis=0).max() if len(self.vertices) else 0
         decimals = 6 - int(np.floor(np.log10(size))) if 0 < size < 1 else 6
         lines += ["v " + " ".join(f"{value:.{decimals}f}" for value in vertex) for vertex in self.vertices]

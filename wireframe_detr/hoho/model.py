@@ -117,7 +117,7 @@ def _sometimes_unlifted(sampler: Sampler, scene: Scene, rng: np.random.Generator
         scene = replace(scene, points=scene.points[kept], attributes={k: v[kept] for k, v in scene.attributes.items()})
     return sampler(scene, rng)
 
-# %% ../../nbs/hoho/08_model.ipynb #dd9bc0f4
+# %% ../../nbs/hoho/08_model.ipynb #ed027e32
 class LabelledDETR(AnchoredDETR):
     "The anchored model for ground-level captures: its cells also describe each class of point."
 
@@ -131,7 +131,8 @@ class LabelledDETR(AnchoredDETR):
     @classmethod
     def from_anchored(cls, anchored: AnchoredDETR) -> "LabelledDETR":
         "A model that starts with all that `anchored` knows of roofs, and gives the new features no weight yet."
-        model, weights, first = cls(anchored.config), anchored.state_dict(), "backbone.stem.0.0.weight"
+        model = cls(replace(anchored.config, settle_reach=0.0))  # too few points lie on a roof seen from the ground
+        weights, first = anchored.state_dict(), "backbone.stem.0.0.weight"
         weights[first] = F.pad(weights[first], (0, 0, 0, 0, 0, LABELLED_FEATURES - CELL_FEATURES))
         model.load_state_dict(weights)
         return model

@@ -20,11 +20,11 @@ from .ply import has_edges
 from ..support.files import InputError, StrPath, reading, write_atomically
 from ..support.units import read_crs
 
-# %% ../../nbs/io/08_export.ipynb #439840c2
+# %% ../../nbs/io/08_export.ipynb #05cd5048
 def to_ply(wireframe: Wireframe) -> bytes:
     "ASCII PLY with a `vertex` and an `edge` element."
     lines = ["ply", "format ascii 1.0", "comment wireframe"]
-    lines += [f"comment frame: {json.dumps(wireframe.frame.stated)}"] * (wireframe.frame != Frame())
+    lines += [f"comment frame: {json.dumps(wireframe.frame.stated)}"] * bool(wireframe.frame.stated)
     lines += [f"element vertex {len(wireframe.vertices)}", *(f"property double {axis}" for axis in "xyz")]
     lines += [f"element edge {len(wireframe.edges)}", "property int vertex1", "property int vertex2"]
     lines += ["property double score", "end_header", *(f"{x} {y} {z}" for x, y, z in wireframe.vertices.tolist())]

@@ -95,7 +95,11 @@ def only(paths: list[Path]) -> Path:
         raise InputError(f"{' and '.join(map(str, paths))}: two files for one building; rename or move one")
     return paths[0]
 
-# %% ../../nbs/io/04_folders.ipynb #50541134
+# %% ../../nbs/io/04_folders.ipynb #7e9fc1b5
+def _states_units(wireframe: Wireframe) -> bool:
+    return bool({"unit", "height_unit"} & set(wireframe.frame.stated))
+
+
 def read_pairs(folder: StrPath, frame: Frame | None = None) -> tuple[list[Scene], list[str]]:
     "Each cloud in `folder` with the wireframe of the same name, and a message for each that failed."
     clouds, wireframes = find_clouds(folder), find_files(folder, WIREFRAME_SUFFIXES)
@@ -108,16 +112,20 @@ def read_pairs(folder: StrPath, frame: Frame | None = None) -> tuple[list[Scene]
             if key not in wireframes:
                 raise InputError(f"{paths[0]}: there is no {paths[0].stem}.obj to go with it")
             scene = read_scene(only(paths), frame)
-            scene.wireframe = read_wireframe(only(wireframes[key]), scene.frame)
+            reference = read_wireframe(only(wireframes[key]))
+            if _states_units(reference) and not np.allclose(reference.frame.scale, scene.frame.scale, rtol=1e-4):
+                units = " and ".join(f"{each.frame.unit:g}" for each in (scene, reference))
+                raise InputError(f"{paths[0]}: it and its wireframe differ in units ({units} m); state it with --unit")
+            scene.wireframe = Wireframe(reference.vertices, reference.edges, reference.scores, scene.frame)
             scenes.append(scene)
         except InputError as error:
             errors.append(str(error))
     return scenes, errors
 
-# %% ../../nbs/io/04_folders.ipynb #aadbc9a8
+# %% ../../nbs/io/04_folders.ipynb #dc97cf11
 def in_metres(predicted: Wireframe, true: Wireframe, frame: Frame | None = None) -> tuple[Wireframe, Wireframe]:
     "Both in metres. One whose file records no units has those of the other, or failing that of `frame`."
-    known = [each.frame for each in (predicted, true) if (each.frame.scale != 1).any()]
+    known = [each.frame for each in (predicted, true) if _states_units(each)]
     first, last = (known[0], known[-1]) if known else [frame or Frame()] * 2
     return (
         Wireframe(predicted.vertices, predicted.edges, predicted.scores, first).in_metres(),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SMALL', 'MIN_POINTS', 'PC2WFConfig', 'object_sample', 'ObjectOutput', 'PC2WF', 'SmallPC2WF']
 
-# %% ../../nbs/pc2wf/07_model.ipynb #1719bd82
+# %% ../../nbs/pc2wf/07_model.ipynb #a26e44e0
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -17,15 +17,15 @@ from scipy.spatial import KDTree
 from torch import Tensor, nn
 
 from ..core import Array, Scene, Wireframe
-from ..data import Batch, Sample, target_edges
+from ..data import Batch, Sample, Transform, target_edges
 from ..encoder import mlp
 from .backbone import FEATURES, SparseUNet
 from .edges import EdgeVerifier, edge_sets, surface_pairs
 from .patches import farthest_points, grow_patches, training_seeds
 from .vertices import REACH, Cloud, VertexHeads, graded_patch_losses, patch_losses, vote_loss
-from .voxels import VOXEL_FEATURES, unit_cube, voxelise
+from .voxels import VOXEL_FEATURES, best_turn, find_strays, unit_cube, voxelise
 from ..postprocess import suppress_vertices, tidy
-from ..support.files import InputError, require_positive
+from ..support.files import InputError, require_positive, warn
 from ..support.protocol import Sampler, WireframeModel
 
 # %% ../../nbs/pc2wf/07_model.ipynb #6b264695
@@ -84,7 +84,7 @@ SMALL = PC2WFConfig(
     threshold=0.3,
 )
 
-# %% ../../nbs/pc2wf/07_model.ipynb #b765b695
+# %% ../../nbs/pc2wf/07_model.ipynb #9b1eca6c
 MIN_POINTS = 5000
 
 
@@ -92,10 +92,17 @@ def object_sample(config: PC2WFConfig, scene: Scene, rng: np.random.Generator | 
     "Voxels and patches in the unit cube: to predict from, or with `rng` to train on, with the axes shuffled."
     if len(scene.points) < MIN_POINTS:
         raise InputError(f"{scene.name}: too few points ({len(scene.points)}); PC2WF needs {MIN_POINTS:,} at least")
-    transform = unit_cube(scene.points)
-    if rng is not None:
-        transform = transform.then(rng.permutation(np.diag(rng.choice([-1.0, 1.0], 3))), rng.random(3))
-    points, features = voxelise(transform.apply(scene.points), config.voxel)
+    points = scene.points
+    if rng is None:
+        if len(strays := find_strays(points)):
+            points = np.delete(points, strays, axis=0)
+            warn(f"{scene.name}: ignored {len(strays):,} stray points")
+        turned = Transform(best_turn(points), points[0])
+        cube = unit_cube(turned.apply(points))
+        transform = turned.then(cube.matrix, cube.origin)
+    else:
+        transform = unit_cube(points).then(rng.permutation(np.diag(rng.choice([-1.0, 1.0], 3))), rng.random(3))
+    points, features = voxelise(transform.apply(points), config.voxel)
     if len(points) * config.voxel**2 < 0.1:
         raise InputError(f"{scene.name}: the points cover no surface; are they on one line, or are some far away?")
     tree, edges = KDTree(points, balanced_tree=False), target_edges(scene, transform)
@@ -127,7 +134,7 @@ class ObjectOutput(NamedTuple):
 def _array(tensor: Tensor) -> Array:
     return tensor.detach().cpu().double().numpy()
 
-# %% ../../nbs/pc2wf/07_model.ipynb #020c1410
+# %% ../../nbs/pc2wf/07_model.ipynb #472b100f
 class PC2WF(WireframeModel):
     "Find the vertices in patches of a dense cloud, then verify the edges between them."
 
@@ -215,8 +222,9 @@ class PC2WF(WireframeModel):
         # An edge has no direction, so it is asked about from both ends.
         both = [self.verifier(cloud, tree, each) + self.verifier(cloud, tree, each[:, ::-1]) for each in chunks]
         verdict = _array((torch.cat(both) / 2).sigmoid())
-        sure = verdict > c.threshold
         rank = verdict * np.sqrt(scores[kept][pairs].prod(1)) if c.votes else verdict
+        sure = np.argsort(-rank, kind="stable")
+        sure = sure[verdict[sure] > c.threshold][: 5 * c.most_vertices]  # a half-trained verifier passes every pair
         result = tidy(Wireframe(vertices, pairs[sure], rank[sure]), c.edge_nms, c.merge_radius, c.straighten)
         return Wireframe(views[0].transform.invert(result.vertices), result.edges, result.scores, scene.frame)
 

@@ -15,10 +15,10 @@ from scipy.spatial.distance import cdist
 from ..core import Array, Wireframe
 from .ranked import Pair, as_reference
 
-# %% ../../nbs/scores/01_matched.ipynb #b977ea6b
+# %% ../../nbs/scores/01_matched.ipynb #acdfb8aa
 def edit_distance(predicted: Wireframe, true: Wireframe) -> float:
-    "The length that must be moved, deleted and drawn to turn `predicted` into `true`, in their own units."
-    true = as_reference(true)
+    "The length that must be moved, deleted and drawn to turn `predicted` into `true`, in metres."
+    predicted, true = predicted.in_metres(), as_reference(true).in_metres()
     if not len(true.edges):
         return float(np.linalg.norm(np.diff(predicted.segments, axis=1), axis=-1).sum())
     apart = cdist(predicted.vertices, true.vertices)

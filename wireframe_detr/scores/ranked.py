@@ -27,10 +27,10 @@ def as_reference(true: Wireframe) -> Wireframe:
     vertices, index = np.unique(true.vertices, axis=0, return_inverse=True)
     return clean_graph(vertices, index.reshape(-1)[true.edges], true.scores, true.frame)
 
-# %% ../../nbs/scores/00_ranked.ipynb #f83a274e
+# %% ../../nbs/scores/00_ranked.ipynb #2837e3b4
 def in_unit_cube(predicted: Wireframe, true: Wireframe) -> Pair:
     "Both wireframes, with each axis scaled so that the reference spans [0, 1]; a flat one as the longest is."
-    true = as_reference(true)
+    predicted, true = predicted.in_metres(), as_reference(true).in_metres()
     if not len(true.edges):
         return predicted, true
     low, span = true.vertices.min(0), np.ptp(true.vertices, axis=0)

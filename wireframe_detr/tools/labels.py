@@ -14,7 +14,7 @@ from ..io.folders import read_pairs
 from ..support.files import InputError, StrPath
 from ..support.protocol import WireframeModel, check_scene
 
-# %% ../../nbs/tools/10_labels.ipynb #7e8f9f2e
+# %% ../../nbs/tools/10_labels.ipynb #423a69c0
 _MIX_UPS = {1 / 0.3048: "feet and metres", 100: "centimetres and metres", 1000: "millimetres and metres"}
 
 
@@ -30,8 +30,8 @@ def check_labels(scene: Scene) -> None:
         side = "larger" if ours > theirs else "smaller"
         raise InputError(f"{scene.name}: its wireframe is {ratio:,.1f} times {side}; are {cause} mixed up?")
     gap = KDTree(points).query(np.linspace(segments[:, 0], segments[:, 1], 3))[0].mean()
-    if gap > max(1.2, 0.03 * ours):
-        raise InputError(f"{scene.name}: its wireframe lies {gap:,.1f} m from it; are the origin and axes the same?")
+    if gap > np.clip(1.2, 0.03 * ours, 0.08 * ours):
+        raise InputError(f"{scene.name}: its wireframe lies {gap:,.2f} m from it; are the origin and axes the same?")
 
 # %% ../../nbs/tools/10_labels.ipynb #f5629a87
 def usable_pairs(model: WireframeModel, folder: StrPath, frame: Frame | None = None) -> tuple[list[Scene], list[str]]:

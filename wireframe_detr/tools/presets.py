@@ -38,14 +38,14 @@ class Preset(NamedTuple):
     generate: Callable[[int], Scene] | None = generate_scene  # makes its data, if it is given none
     validate: Callable[..., dict[str, float]] = validate
 
-# %% ../../nbs/tools/00_presets.ipynb #72322f28
+# %% ../../nbs/tools/00_presets.ipynb #825f4e9d
 _QUICK = Recipe(steps=2000, batch_size=16, optimiser="muon", lr=4e-3, weight_decay=0.05, warmup=0.03, clip=1.0)
 _ADAM = Recipe(steps=30_000, batch_size=2, lr=1e-3, weight_decay=0, halve_every=15_000, clip=1e9)
 PRESETS = {
     # The paper's 200 epochs of about 20,000 scenes, in batches of 14.
     "paper": Preset(WireframeDETR, PaperConfig(), Recipe(steps=285_000)),
     "anchored": Preset(AnchoredDETR, AnchoredConfig(), _QUICK),
-    "sfm": Preset(LabelledDETR, AnchoredConfig(), _QUICK, None),
+    "sfm": Preset(LabelledDETR, AnchoredConfig(settle_reach=0.0), _QUICK, None),
     # The supplement gives neither a batch size nor a length; on generated objects, an epoch counts as 3,000.
     "pc2wf": Preset(PC2WF, PC2WFConfig(), _ADAM, mixed_object, validate_objects),
     "pc2wf-small": Preset(SmallPC2WF, SMALL, replace(_QUICK, batch_size=2), mixed_object, validate_objects),
