@@ -6,9 +6,12 @@ format:
     theme: cosmo
     css: styles.css
     toc: true
+    code-overflow: wrap
     html-math-method: mathml # needs no script from elsewhere
     grid:
       body-width: 1000px
+      margin-width: 170px
+      sidebar-width: 230px
 
 website:
   page-navigation: true
@@ -17,7 +20,7 @@ website:
     search: true
   sidebar:
     style: floating
-    collapse-level: 2
+    collapse-level: 1
     contents:
       - index.ipynb
       - section: Guide
