@@ -65,7 +65,7 @@ class PC2WFConfig:
         if not 0.001 <= self.voxel <= 0.1 or self.stem % 2 == 0:
             raise InputError("voxel must be from 0.001 to 0.1, and stem an odd number")
 
-# %% ../../nbs/pc2wf/07_model.ipynb #cfd4a343
+# %% ../../nbs/pc2wf/07_model.ipynb #c577778f
 SMALL = PC2WFConfig(
     voxel=0.02,
     moments=True,
@@ -80,11 +80,10 @@ SMALL = PC2WFConfig(
     found_within=0.015,
     seeds=6000,
     vertex_threshold=0.3,
-    vertex_nms=0.02,
-    threshold=0.3,
+    vertex_nms=0.03,
 )
 
-# %% ../../nbs/pc2wf/07_model.ipynb #9b1eca6c
+# %% ../../nbs/pc2wf/07_model.ipynb #eac527c1
 MIN_POINTS = 5000
 
 
@@ -99,7 +98,8 @@ def object_sample(config: PC2WFConfig, scene: Scene, rng: np.random.Generator | 
             warn(f"{scene.name}: ignored {len(strays):,} stray points")
         turned = Transform(best_turn(points), points[0])
         cube = unit_cube(turned.apply(points))
-        transform = turned.then(cube.matrix, cube.origin)
+        # Half a voxel in, so that rounding does not decide which voxel the outermost points fall in.
+        transform = turned.then(cube.matrix, cube.origin).then(np.eye(3), np.full(3, -config.voxel / 2))
     else:
         transform = unit_cube(points).then(rng.permutation(np.diag(rng.choice([-1.0, 1.0], 3))), rng.random(3))
     points, features = voxelise(transform.apply(points), config.voxel)

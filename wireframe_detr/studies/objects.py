@@ -38,12 +38,12 @@ def with_noise(scenes: Sequence[Scene], sigma: float) -> Sequence[Scene]:
 
 TEST_OBJECTS = GeneratedScenes(range(100), partial(generate_object, sigma=0))
 
-# %% ../../nbs/studies/03_objects.ipynb #a01f3a7a
-def noise(model: WireframeModel, scenes: Sequence[Scene] = TEST_OBJECTS) -> Findings:
+# %% ../../nbs/studies/03_objects.ipynb #2c9f28a4
+def noise(model: WireframeModel, scenes: Sequence[Scene]) -> Findings:
     "The sAP of one model at each of the supplement's noise levels."
     return Findings([{"sigma": s, **validate_objects(model, with_noise(scenes, s))} for s in (0.0, 0.01, 0.02, 0.05)])
 
-# %% ../../nbs/studies/03_objects.ipynb #2fdd8ce9
+# %% ../../nbs/studies/03_objects.ipynb #f28733cf
 WITHOUT = {
     "no NMS at all": ("vertex_nms", "edge_nms", "merge_radius"),
     "no edge NMS": ("edge_nms", "merge_radius"),
@@ -52,7 +52,7 @@ WITHOUT = {
 }
 
 
-def postprocessing(model: WireframeModel, scenes: Sequence[Scene] = TEST_OBJECTS) -> Findings:
+def postprocessing(model: WireframeModel, scenes: Sequence[Scene]) -> Findings:
     "The sAP of a PC2WF model at a noise of 0.01, with steps of its post-processing left out."
     if not model.kind.startswith("pc2wf"):
         raise InputError(f"this study needs a PC2WF model, not one of the preset {model.kind}")

@@ -21,7 +21,7 @@ from ..support.files import InputError
 from ..synth.airborne import GeneratedScenes
 from .cli import command, model_from
 
-# %% ../../nbs/tools/09_study_cli.ipynb #08c4dfce
+# %% ../../nbs/tools/09_study_cli.ipynb #9ea1d39e
 _ROOFS = {"robustness": robustness, "errors": errors, "calibration": calibration, "fine-tuning": fine_tuning}
 _OBJECTS = {"noise": noise, "postprocessing": postprocessing}
 
@@ -29,7 +29,7 @@ _OBJECTS = {"noise": noise, "postprocessing": postprocessing}
 @call_parse
 def wireframe_study(
     name: str,  # robustness, errors, calibration, fine-tuning, noise, postprocessing, contributions, race or edge-sets
-    data: str = "",  # A folder of clouds and wireframes, for the first six; by default, 100 generated ones
+    data: str = "",  # A folder of clouds and wireframes, for the first six; by default, generated ones
     model: str = "",  # For the first six; by default roof-lidar, or for noise and postprocessing pc2wf-cad
     out: str = "",  # A folder in which to also write <name>.csv and any <name>.png
     overwrite: bool = False,  # Replace those
@@ -52,6 +52,7 @@ def wireframe_study(
             shipped, generated = (
                 ("roof-lidar", GeneratedScenes(range(100))) if name in _ROOFS else ("pc2wf-cad", TEST_OBJECTS)
             )
+            generated = generated[:25] if name == "postprocessing" else generated  # it is slow without NMS
             scenes, failed = read_pairs(data) if data else (generated, [])
             failures.add(*failed)
             if not scenes:
