@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WRITERS', 'to_ply', 'to_json', 'to_geojson', 'to_geopackage', 'check_replaceable', 'save_wireframe']
 
-# %% ../../nbs/io/08_export.ipynb #f7a2885e
+# %% ../../nbs/io/08_export.ipynb #9f34fcfd
 import json
 import sqlite3
 import struct
@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core import Frame, Wireframe
+from ..core import Wireframe
 from .ply import has_edges
 from ..support.files import InputError, StrPath, reading, write_atomically
 from ..support.units import read_crs
