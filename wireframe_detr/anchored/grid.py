@@ -7,7 +7,7 @@ __all__ = ['MIN_EXTENT', 'MAX_EXTENT', 'NEIGHBOURS', 'CELL_FEATURES', 'MOST_DENS
            'main_direction', 'square_up', 'highest', 'fit_planes', 'describe_cells', 'Aligned', 'count_buildings',
            'align', 'grid_sample']
 
-# %% ../../nbs/anchored/01_grid.ipynb #993c537f
+# %% ../../nbs/anchored/01_grid.ipynb #3aac4ccb
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from scipy.spatial import ConvexHull, KDTree, QhullError
 
 from ..core import Array, Scene
 from ..data import Sample, Transform, target_edges, turn
+from ..io.clean import sample_of
 from ..support.files import InputError
 
 # %% ../../nbs/anchored/01_grid.ipynb #f6fde1e2
@@ -139,7 +140,7 @@ def count_buildings(points: Array) -> int:
     cells, counts = np.bincount(parts[covered]), np.bincount(parts[row, column])
     return int(np.sum((cells >= 8) & (counts > 0.01 * len(points))))
 
-# %% ../../nbs/anchored/01_grid.ipynb #3386a989
+# %% ../../nbs/anchored/01_grid.ipynb #6b2e2465
 MOST_DENSE = 40  # points a square metre of the rectangle around the building
 
 
@@ -150,8 +151,7 @@ def align(scene: Scene) -> Aligned:
     length, width, _ = np.ptp(points, axis=0)
     if length > 35 and (count := count_buildings(points)) > 2:
         raise InputError(f"{scene.name}: {count} separate buildings in {length:.0f} x {width:.0f} m; cut out one")
-    if len(points) > (most := max(int(MOST_DENSE * length * width), 2000)):
-        points = points[np.random.default_rng(0).choice(len(points), most, replace=False)]
+    points = sample_of(points, max(int(MOST_DENSE * length * width), 2000))
     return Aligned(points, transform, describe_cells)
 
 # %% ../../nbs/anchored/01_grid.ipynb #b0232dd5

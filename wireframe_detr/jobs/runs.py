@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['History', 'RUN_FILES', 'run_settings', 'is_best', 'RunFolder']
 
-# %% ../../nbs/jobs/04_runs.ipynb #3d85df73
-import csv
-import io
+# %% ../../nbs/jobs/04_runs.ipynb #0e1b6e2a
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,7 +19,7 @@ from ..core import Scene
 from .learner import Learner
 from .recipe import Recipe
 from ..support.checkpoint import read_tensors, save_model, write_tensors
-from ..support.files import InputError, StrPath, write_atomically
+from ..support.files import InputError, StrPath, to_csv, write_atomically
 from ..support.protocol import WireframeModel
 
 # %% ../../nbs/jobs/04_runs.ipynb #84c7b07e
@@ -48,7 +46,7 @@ def is_best(history: History) -> bool:
     name = next((name for name in history[-1] if name.startswith("val_")), None)
     return name is not None and history[-1][name] >= max(row[name] for row in history if name in row)
 
-# %% ../../nbs/jobs/04_runs.ipynb #dee94029
+# %% ../../nbs/jobs/04_runs.ipynb #56fce2bf
 class RunFolder:
     "The files of one training run, which belong to one set of `settings`."
 
@@ -93,9 +91,6 @@ class RunFolder:
         "Write the last and the best model and the table, and clear away what a killed save left."
         for name in ("model", "best") if is_best(history) else ("model",):
             save_model(model, self.folder / f"{name}.safetensors", self.settings | {"last": history[-1]})
-        table = csv.DictWriter(text := io.StringIO(), list(dict.fromkeys(key for row in history for key in row)))
-        table.writeheader()
-        table.writerows(history)
-        write_atomically(self.folder / "history.csv", text.getvalue().encode())
+        write_atomically(self.folder / "history.csv", to_csv(history))
         for leftover in self.folder.glob(f".{'[0-9a-f]' * 32}.partial"):
             leftover.unlink()

@@ -5,16 +5,14 @@
 # %% auto #0
 __all__ = ['Findings']
 
-# %% ../../nbs/studies/00_findings.ipynb #3a897d1a
-import csv
-import io
+# %% ../../nbs/studies/00_findings.ipynb #796e1f78
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..support.files import StrPath, printable, write_new
+from ..support.files import StrPath, printable, to_csv, write_new
 from ..support.plot import png
 
-# %% ../../nbs/studies/00_findings.ipynb #bc3b61ea
+# %% ../../nbs/studies/00_findings.ipynb #beeb940a
 class Findings(NamedTuple):
     "What a study measured: a table, and perhaps a figure."
 
@@ -32,9 +30,6 @@ class Findings(NamedTuple):
 
     def save(self, out: StrPath, name: str, overwrite: bool = False) -> None:
         "Write `name`.csv and any `name`.png in the folder `out`."
-        table = csv.DictWriter(text := io.StringIO(), list(self.rows[0]))
-        table.writeheader()
-        table.writerows(self.rows)
-        write_new(Path(out) / f"{name}.csv", text.getvalue().encode(), overwrite)
+        write_new(Path(out) / f"{name}.csv", to_csv(self.rows), overwrite)
         if self.figure is not None:
             write_new(Path(out) / f"{name}.png", png(self.figure, dpi=100), overwrite)

@@ -6,7 +6,7 @@
 __all__ = ['KINDS', 'covered_area', 'thinned', 'turned', 'robustness', 'edge_kinds', 'errors', 'auc', 'calibration',
            'fine_tuning']
 
-# %% ../../nbs/studies/02_roofs.ipynb #e9fbeab9
+# %% ../../nbs/studies/02_roofs.ipynb #ca6ca579
 from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
@@ -20,12 +20,12 @@ from scipy.stats import rankdata
 from ..core import Array, Scene, Wireframe
 from ..data import turn
 from ..metrics import compare, map_scenes, predict_pair, validate
-from ..scores.matched import to_segments
 from ..scores.ranked import as_reference
 from .findings import Findings
 from ..support.files import InputError
 from ..support.plot import NEUTRAL, TRUTH, panels
 from ..support.protocol import WireframeModel
+from ..support.segments import to_segments
 from ..tools.train import preset_recipe
 from ..training import train
 

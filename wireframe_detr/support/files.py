@@ -4,15 +4,17 @@
 
 # %% auto #0
 __all__ = ['StrPath', 'InputError', 'require_positive', 'reading', 'warn', 'write_atomically', 'check_new', 'write_new',
-           'printable']
+           'printable', 'to_csv']
 
-# %% ../../nbs/support/00_files.ipynb #c50cd1e8
+# %% ../../nbs/support/00_files.ipynb #287603cb
+import csv
 import inspect
+import io
 import os
 import traceback
 import uuid
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 from pathlib import Path
@@ -83,3 +85,11 @@ def write_new(path: StrPath, content: bytes, overwrite: bool = False) -> Path:
 def printable(text: str) -> str:
     "`text` with line breaks and other control characters spelt out, so that a file's name cannot act on a terminal."
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+# %% ../../nbs/support/00_files.ipynb #d8d1bc6b
+def to_csv(rows: Sequence[Mapping[str, object]]) -> bytes:
+    "`rows` as CSV, with the columns in the order in which they first appear."
+    table = csv.DictWriter(text := io.StringIO(), list(dict.fromkeys(key for row in rows for key in row)))
+    table.writeheader()
+    table.writerows(rows)
+    return text.getvalue().encode()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_SHOWN', 'SCORE_COLOURS', 'View']
 
-# %% ../../nbs/support/06_view.ipynb #03503037
+# %% ../../nbs/support/06_view.ipynb #8cfd9e3a
 import html
 import json
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..core import Array, Scene, Wireframe
+from ..io.clean import sample_of
 from .files import InputError, StrPath, printable, write_atomically
 from .plot import TRUTH
 
@@ -41,12 +42,11 @@ def _lines(wireframe: Wireframe, origin: Array, **style: Any) -> dict[str, Any]:
     ]
     return {"type": "scatter3d", "mode": "lines", "hoverinfo": "text+name", "text": text, **_axes(shown), **style}
 
-# %% ../../nbs/support/06_view.ipynb #96275a88
+# %% ../../nbs/support/06_view.ipynb #48fc8081
 def _figure(scene: Scene, predicted: Wireframe | None) -> Any:
     from plotly.graph_objects import Figure
 
-    chosen = np.random.default_rng(0).choice(len(scene.points), min(len(scene.points), MAX_SHOWN), replace=False)
-    points = scene.points[chosen] @ scene.frame.upright.T
+    points = sample_of(scene.points, MAX_SHOWN) @ scene.frame.upright.T
     wireframes = [each.vertices @ each.frame.upright.T for each in (scene.wireframe, predicted) if each is not None]
     everything = np.vstack([points, *wireframes])
     origin = everything.min(0) if len(everything) else np.zeros(3)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Solid', 'SMALLEST', 'FLATTEST', 'hull', 'box', 'Polyhedron', 'polyhedron', 'is_scannable']
 
-# %% ../../nbs/synth/06_solids.ipynb #0f51a00d
+# %% ../../nbs/synth/06_solids.ipynb #28f4a6b6
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from scipy.spatial.distance import pdist
 
 from ..core import Array, Wireframe
+from ..support.segments import to_segments
 
 # %% ../../nbs/synth/06_solids.ipynb #d279c98e
 Solid = Any  # a manifold3d.Manifold
@@ -58,7 +59,7 @@ def polyhedron(solid: Solid) -> Polyhedron:
     used, edges = np.unique(edges, return_inverse=True)
     return Polyhedron(triangles, Wireframe(points[used], edges.reshape(-1, 2)), float(angles[angles > 0.01].min()))
 
-# %% ../../nbs/synth/06_solids.ipynb #0a3152e7
+# %% ../../nbs/synth/06_solids.ipynb #fb3d0260
 SMALLEST, FLATTEST = 0.04, 15
 
 
@@ -69,7 +70,5 @@ def is_scannable(solid: Solid) -> bool:
     _, wireframe, flattest = polyhedron(solid)
     if flattest < FLATTEST or pdist(wireframe.vertices).min() < SMALLEST:
         return False
-    start, along = wireframe.segments[:, :1], np.diff(wireframe.segments, axis=1)
-    offset = wireframe.vertices - start
-    share = ((offset * along).sum(-1, keepdims=True) / (along**2).sum(-1, keepdims=True)).clip(0, 1)
-    return bool(((np.linalg.norm(offset - share * along, axis=-1) < SMALLEST).sum(1) == 2).all())  # its own two ends
+    close = to_segments(wireframe.vertices, wireframe.segments) < SMALLEST
+    return bool((close.sum(0) == 2).all())  # its own two ends
