@@ -90,15 +90,16 @@ class ProposalHead(nn.Module):
         corners = anchors + 3 * offsets[:, :, 2]
         return Proposals(anchors, logits, edges, corners)
 
-# %% ../../nbs/anchored/02_backbone.ipynb #233c0fc8
-NMS_CANDIDATES = 320  # proposals that are compared with each other
+# %% ../../nbs/anchored/02_backbone.ipynb #807c66ff
+NMS_CANDIDATES = 320  # proposals that are compared with each other; more on a large grid
 
 
 @torch.no_grad()
 def best_proposals(proposals: Proposals, n: int) -> Tensor:
     "The `n` best proposed edges, (B, n, 2, 3); one that nearly repeats a better one goes to the back."
     scenes = torch.arange(proposals.edges.shape[0], device=proposals.edges.device)[:, None]
-    logits, order = proposals.logits.topk(min(NMS_CANDIDATES, proposals.logits.shape[1]))
+    count = proposals.logits.shape[1]
+    logits, order = proposals.logits.topk(min(max(NMS_CANDIDATES, count // 3), count))
     edges = proposals.edges[scenes, order]
     # A middle and a half-edge with its angle doubled describe an edge whichever end comes first.
     half = (edges[:, :, 1] - edges[:, :, 0]) / 2

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MIN_EXTENT', 'MAX_EXTENT', 'NEIGHBOURS', 'CELL_FEATURES', 'MIN_DENSITY', 'MAX_DENSITY', 'MIN_CELL', 'MARGIN_CELLS',
-           'outline_direction', 'main_direction', 'square_up', 'fit_planes', 'cell_features', 'Aligned',
-           'count_buildings', 'align', 'pooled_features', 'grid_sample']
+           'MIN_CUT_EDGE', 'outline_direction', 'main_direction', 'square_up', 'fit_planes', 'cell_features', 'Aligned',
+           'count_buildings', 'align', 'pooled_features', 'fitted_shape', 'clipped_edges', 'grid_sample']
 
 # %% ../../nbs/anchored/01_grid.ipynb #3e497d35
 from collections.abc import Callable, Sequence
@@ -175,11 +175,32 @@ def pooled_features(values: Array, points: Array, anchors: Array, cell: float) -
     total = (values[np.minimum(index, len(points) - 1)] * near).sum(1)
     return np.asarray(total / np.maximum(near.sum(1), 1))
 
-# %% ../../nbs/anchored/01_grid.ipynb #b0232dd5
+# %% ../../nbs/anchored/01_grid.ipynb #002f48a1
 MIN_CELL = 0.18  # metres
 MARGIN_CELLS = 4
 
 
+def fitted_shape(extent: Array, cell: float) -> tuple[int, int]:
+    "The rows and columns, both multiples of 8, that hold points whose `extent` is (x, y) metres."
+    columns, rows = (8 * np.ceil((extent[:2] / cell + MARGIN_CELLS) / 8)).clip(16).astype(int).tolist()
+    return rows, columns
+
+# %% ../../nbs/anchored/01_grid.ipynb #8f1ae989
+MIN_CUT_EDGE = 0.3  # metres
+
+
+def clipped_edges(edges: Array, half: Array) -> Array:
+    "What lies of `edges` (M, 2, 3) within `half` (2,) metres of the origin in plan, by Liang and Barsky's method."
+    start = edges[:, :1]
+    along = edges[:, 1:] - start
+    run = np.where(np.abs(along[..., :2]) < 1e-9, 1e-9, along[..., :2])
+    crossings = (np.array([-half, half]) - start[..., :2]) / run  # (M, side, axis)
+    enter = crossings.min(1).max(1).clip(min=0)
+    leave = crossings.max(1).min(1).clip(max=1)
+    kept = (leave - enter == 1) | ((leave - enter) * np.linalg.norm(along[:, 0], axis=1) > MIN_CUT_EDGE)
+    return np.asarray((start + np.column_stack([enter, leave])[..., None] * along)[kept])
+
+# %% ../../nbs/anchored/01_grid.ipynb #66f0100e
 def grid_sample(
     scene: Scene,
     aligned: Aligned,
@@ -188,21 +209,28 @@ def grid_sample(
     zoom: float,
     shift: Array,
     features: Sequence[str] = (),
+    cell: float = 0,  # by default, the least that fits
 ) -> Sample:
-    "Lay a grid over aligned points after `rotation`, with cells `zoom` times the least that fit, off by `shift` cells."
+    "Lay a grid over aligned points after `rotation`, with cells `zoom` times as large, off by `shift` cells."
     points = aligned.points @ rotation.T
     low = points.min(0)
     high = points.max(0)
-    cell = zoom * max(*(high - low)[:2] / (np.array(shape[::-1]) - MARGIN_CELLS), MIN_CELL)
+    size = np.array(shape[::-1])
+    may_cut = cell > 0
+    cell = zoom * (cell or max(*(high - low)[:2] / (size - MARGIN_CELLS), MIN_CELL))
     centre = np.array([*((low + high)[:2] / 2 + shift * cell), 0])
     transform = aligned.transform.then(rotation).then(np.eye(3), centre)
     anchors, described = aligned.describe(points - centre, *shape, cell)
     if features:
         values = point_features(scene.select(aligned.kept), features, transform.rotation)
         described = np.hstack([described, pooled_features(values, points - centre, anchors, cell)])
+    edges = target_edges(scene, transform)
+    if may_cut and len(edges):
+        edges = torch.from_numpy(clipped_edges(edges.double().numpy(), cell * size / 2)).float()
     return Sample(
         torch.from_numpy(np.ascontiguousarray(anchors, dtype=np.float32)),
         torch.from_numpy(np.ascontiguousarray(described, dtype=np.float32)),
-        target_edges(scene, transform),
+        edges,
         transform,
+        extras={"grid": torch.zeros(*shape, 0)},
     )

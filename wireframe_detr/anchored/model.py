@@ -7,8 +7,8 @@ __all__ = ['PRIOR_SCORE', 'MAX_CLOSED_EXTENT', 'WINDOW_VIEWS', 'AnchoredConfig',
            'AnchoredOutput', 'refine', 'cell_loss', 'anchored_loss', 'decode_views', 'closing_samples', 'decode_closed',
            'AnchoredDETR']
 
-# %% ../../nbs/anchored/00_model.ipynb #a1e4e4b5
-from collections.abc import Callable
+# %% ../../nbs/anchored/00_model.ipynb #c4109c2c
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -20,7 +20,15 @@ from torch import Tensor, nn
 
 from .backbone import NMS_CANDIDATES, BevUNet, ProposalHead, Proposals, best_proposals
 from .consensus import fuse_views
-from .grid import CELL_FEATURES, Aligned, align, grid_sample
+from wireframe_detr.anchored.grid import (
+    CELL_FEATURES,
+    MARGIN_CELLS,
+    MIN_CELL,
+    Aligned,
+    align,
+    fitted_shape,
+    grid_sample,
+)
 from .loss import corner_loss, match_in_metres, proposal_losses, query_losses
 from .refiner import FeatureMap, RefinementLayer
 from .settling import settle
@@ -38,9 +46,9 @@ from ..models.registry import require_at_most
 from ..postprocess import scored_segments, suppress, to_wireframe
 from ..roofs.closing import close_roof
 from ..support.files import InputError, require_non_negative, require_positive
-from ..support.geometry import moved_polygon, rotation_z
+from ..support.geometry import Array, moved_polygon, rotation_z
 
-# %% ../../nbs/anchored/00_model.ipynb #a97c053e
+# %% ../../nbs/anchored/00_model.ipynb #06b35c42
 @dataclass(frozen=True)
 class AnchoredConfig:
     "Every setting of the `anchored` model. Lengths are in metres."
@@ -48,11 +56,12 @@ class AnchoredConfig:
     features: tuple[str, ...] = ()  # of points, besides their places: "colour", "intensity", "normals", your own
     rows: int = 48  # the grid; both are multiples of 8
     columns: int = 64
+    cell: float = 0.0  # a fixed scale, with rows and columns for training only; 0 stretches the grid over a building
     channels: int = 32  # of the finest level; the others have 2, 3 and 4 times as many
     width: int = 128
     heads: int = 4
     layers: int = 4
-    queries: int = 64
+    queries: int = 64  # on a grid of those rows and columns
     denoising_edges: int = 16  # at most this many edges of a scene get a noisy copy
     denoising_noise: float = 0.6
     score_weight: float = 1.0  # the queries' losses
@@ -85,8 +94,14 @@ class AnchoredConfig:
         most = min(NMS_CANDIDATES, self.rows * self.columns // 4)
         if self.queries > most:
             raise InputError(f"queries must be at most {most}, the number of proposals")
+        if 0 < self.cell < MIN_CELL:
+            raise InputError(f"cell must be 0, or {MIN_CELL} m at least")
 
-# %% ../../nbs/anchored/00_model.ipynb #668fbb8e
+    def queries_for(self, cells: int) -> int:
+        "The number of queries on a grid of `cells`: in proportion to its area, but for a few that any roof needs."
+        return min(round(self.queries * (0.25 + 0.75 * cells / (self.rows * self.columns))), cells // 4)
+
+# %% ../../nbs/anchored/00_model.ipynb #c75bef2a
 def training_sample(
     config: AnchoredConfig, align: Callable[[Scene], Aligned], scene: Scene, rng: np.random.Generator
 ) -> Sample:
@@ -95,18 +110,23 @@ def training_sample(
     rotation = rotation_z(angle, flip=rng.random() < 0.5)
     zoom = rng.uniform(1, 1.15)
     shift = rng.uniform(-1, 1, 2)
-    sample = grid_sample(scene, align(scene), (config.rows, config.columns), rotation, zoom, shift, config.features)
+    aligned = align(scene)
+    if config.cell:
+        extent = np.ptp(rotation[:2] @ aligned.points.T, axis=1) / (zoom * config.cell)
+        shift *= 1 + np.abs(extent + MARGIN_CELLS - (config.columns, config.rows)) / 2
+    shape = (config.rows, config.columns)
+    sample = grid_sample(scene, aligned, shape, rotation, zoom, shift, config.features, config.cell)
     return with_noise(sample, 1, rng)
 
-# %% ../../nbs/anchored/00_model.ipynb #9e83df32
-def prediction_samples(config: AnchoredConfig, aligned: Aligned, scene: Scene) -> list[Sample]:
-    "The four flips, repeated with other cell sizes and shifts until there are enough."
+# %% ../../nbs/anchored/00_model.ipynb #1c508dc5
+def prediction_samples(config: AnchoredConfig, aligned: Aligned, scene: Scene, extent: Array) -> list[Sample]:
+    "The four flips, repeated with other cell sizes and shifts until there are enough. The grid holds `extent`."
+    shape = fitted_shape(extent, config.cell) if config.cell else (config.rows, config.columns)
     samples = []
     for i, shift in enumerate(np.random.default_rng(0).uniform(-1, 1, (config.views, 2))):
         rotation = rotation_z(np.pi * i, flip=i % 4 > 1)
         zoom = 1 + 0.15 * i / config.views
-        shape = (config.rows, config.columns)
-        samples.append(grid_sample(scene, aligned, shape, rotation, zoom, shift, config.features))
+        samples.append(grid_sample(scene, aligned, shape, rotation, zoom, shift, config.features, config.cell))
     return samples
 
 # %% ../../nbs/anchored/00_model.ipynb #d30e74e9
@@ -145,13 +165,14 @@ def cell_loss(config: AnchoredConfig, output: AnchoredOutput, batch: Batch) -> T
     edge = config.proposal_regression_weight * regression + config.proposal_score_weight * score
     return edge + config.corner_weight * corner
 
-# %% ../../nbs/anchored/00_model.ipynb #bd4c10f2
+# %% ../../nbs/anchored/00_model.ipynb #d2a74ebe
 def anchored_loss(
     config: AnchoredConfig, output: AnchoredOutput, batch: Batch, assignment: Assignment, edge_counts: Tensor
 ) -> dict[str, Tensor]:
     "The cells' loss, plus each layer's matched and denoising losses, in a step of scenes with `edge_counts`."
-    proposed, noisy = output.queries.split(config.queries)
-    score, regression = query_losses(proposed, assignment, edge_counts.clamp(max=config.queries).sum())
+    count = assignment.positive.shape[-1]
+    proposed, noisy = output.queries.split(count)
+    score, regression = query_losses(proposed, assignment, edge_counts.clamp(max=count).sum())
     by_layer = config.score_weight * score + config.regression_weight * regression
     terms = {"score": score[-1], "regression": regression[-1]}
     terms["proposal"] = cell_loss(config, output, batch) * len(batch.edges) / len(edge_counts)
@@ -172,7 +193,7 @@ def decode_views(config: AnchoredConfig, queries: EdgeSet, views: list[Sample]) 
     merged = to_wireframe(segments, scores, config.threshold, *merging)
     return suppress(merged, config.edge_nms, config.vertex_nms, config.straighten)
 
-# %% ../../nbs/anchored/00_model.ipynb #a7975bf8
+# %% ../../nbs/anchored/00_model.ipynb #b5e9ec08
 MAX_CLOSED_EXTENT = 2000.0  # metres; more is a mistake in the units
 WINDOW_VIEWS = 2
 
@@ -184,10 +205,12 @@ def closing_samples(config: AnchoredConfig, scene: Scene) -> list[Sample]:
     if windows:
         config = replace(config, views=min(config.views, WINDOW_VIEWS))
     everywhere = np.array([[-np.inf] * 2, [np.inf] * 2])
+    windows = windows or [(aligned, everywhere)]
+    extent = np.max([np.ptp(part.points, axis=0) for part, _ in windows], axis=0)
     return [
-        sample._replace(extras={"window": torch.from_numpy(box).float()})
-        for part, box in windows or [(aligned, everywhere)]
-        for sample in prediction_samples(config, part, scene)
+        sample._replace(extras={**sample.extras, "window": torch.from_numpy(box).float()})
+        for part, box in windows
+        for sample in prediction_samples(config, part, scene, extent)
     ]
 
 # %% ../../nbs/anchored/00_model.ipynb #a3f2e72f
@@ -208,7 +231,7 @@ def decode_closed(config: AnchoredConfig, queries: EdgeSet, views: list[Sample],
     roof = close_roof(points, hints, ground, footprint, transform.apply(scene.bare))
     return roof.moved(transform.invert(roof.vertices))
 
-# %% ../../nbs/anchored/00_model.ipynb #2d3a3959
+# %% ../../nbs/anchored/00_model.ipynb #617ef94d
 class AnchoredDETR(WireframeModel):
     "A DETR whose queries start as proposed edges, and read a bird's-eye grid along them."
 
@@ -240,11 +263,15 @@ class AnchoredDETR(WireframeModel):
     def views(self, scene: Scene) -> list[Sample]:
         if self.config.close:
             return closing_samples(self.config, scene)
-        return prediction_samples(self.config, self.align(scene), scene)
+        aligned = self.align(scene)
+        return prediction_samples(self.config, aligned, scene, np.ptp(aligned.points, axis=0))
+
+    def batch_key(self, views: list[Sample]) -> Hashable:
+        return views[0].extras["grid"].shape
 
     def encode(self, batch: Batch) -> tuple[Proposals, tuple[FeatureMap, FeatureMap]]:
         "The cells' proposals, and the fine and coarse feature maps."
-        shape = (self.config.rows, self.config.columns)
+        shape = batch.extras["grid"].shape[1:3] if "grid" in batch.extras else (self.config.rows, self.config.columns)
         anchors = batch.points.unflatten(1, shape)
         cell = anchors[:, 0, 1, 0] - anchors[:, 0, 0, 0]
         fine, coarse = self.backbone(batch.features.unflatten(1, shape))
@@ -258,20 +285,21 @@ class AnchoredDETR(WireframeModel):
         config = self.config
         batch = as_batch(points, features)
         proposals, maps = self.encode(batch)
+        count = config.queries_for(batch.points.shape[1])
         with full_precision(batch.points.device):
-            edges = best_proposals(proposals, config.queries)
-        allowed = edges.new_ones(edges.shape[0], config.queries, config.queries, dtype=torch.bool)
+            edges = best_proposals(proposals, count)
+        allowed = edges.new_ones(edges.shape[0], count, count, dtype=torch.bool)
         denoising = None
         if self.training and config.denoising_edges and batch.edges.shape[1]:
             denoising = make_denoising(batch, 1, config.denoising_noise, None, config.denoising_edges)
             edges = torch.cat([edges, denoising.edges], dim=1)
-            allowed = denoising_mask(config.queries, denoising)[:, 0]
+            allowed = denoising_mask(count, denoising)[:, 0]
         queries = refine(self.layers, config.width, edges, maps, allowed)
         return AnchoredOutput(queries, proposals, maps[0].cell, denoising)
 
     def match(self, output: AnchoredOutput, batch: Batch) -> Assignment:
         "Which proposed query answers for which true edge, in each layer."
-        proposed, _ = output.queries.split(self.config.queries)
+        proposed, _ = output.queries.split(self.config.queries_for(batch.points.shape[1]))
         return match_in_metres(proposed, batch.edges, batch.edge_mask, self.config.match_score_weight)
 
     def loss(self, output: AnchoredOutput, batch: Batch, step_edges: Tensor | None = None) -> dict[str, Tensor]:

@@ -129,7 +129,7 @@ def _sometimes_unlifted(sampler: Sampler, scene: Scene, rng: np.random.Generator
         scene = scene.select(~scene.attributes["lifted"])
     return sampler(scene, rng)
 
-# %% ../../nbs/anchored/07_sfm.ipynb #ed027e32
+# %% ../../nbs/anchored/07_sfm.ipynb #1530d824
 class LabelledDETR(AnchoredDETR):
     "The anchored model for ground-level captures: its cells also describe each class of point."
 
@@ -143,6 +143,8 @@ class LabelledDETR(AnchoredDETR):
     def __init__(self, config: AnchoredConfig) -> None:
         if config.close:
             raise InputError("close needs a scan that covers the roof, which a capture from the ground does not")
+        if config.cell:
+            raise InputError("cell must be 0 for this model, whose grid always holds the whole house")
         super().__init__(config)
 
     def prepare(self, cloud: Cloudlike) -> Prepared:
@@ -160,7 +162,7 @@ class LabelledDETR(AnchoredDETR):
     def from_anchored(cls, anchored: AnchoredDETR) -> "LabelledDETR":
         "A model that starts with all that `anchored` knows of roofs, and gives the new features no weight yet."
         model = cls(
-            replace(anchored.config, settle_reach=0.0, close=False)
+            replace(anchored.config, settle_reach=0.0, close=False, cell=0.0)
         )  # too few points lie on a roof seen from the ground
         weights = anchored.state_dict()
         first = "backbone.stem.0.0.weight"

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Sampler', 'Cloudlike', 'PROBED_SCENES', 'TrainingSet', 'ModelProtocol', 'evaluating', 'WireframeModel']
 
-# %% ../../nbs/models/02_protocol.ipynb #2a4a796a
+# %% ../../nbs/models/02_protocol.ipynb #2b378d45
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -55,7 +56,7 @@ class TrainingSet(Dataset[Sample]):
         seed = int(torch.randint(2**62, ()))
         return self.sampler(self.scenes[index], np.random.default_rng(seed))
 
-# %% ../../nbs/models/02_protocol.ipynb #e2df761d
+# %% ../../nbs/models/02_protocol.ipynb #9d6ea7a6
 class ModelProtocol(nn.Module, ABC):
     "The methods that a model writes, besides `forward`, and the few facts that it may declare."
 
@@ -81,6 +82,10 @@ class ModelProtocol(nn.Module, ABC):
     def finds_buildings(self) -> bool:
         "Whether a cloud is first taken apart into its buildings. Its answers must then be closed roofs."
         return False
+
+    def batch_key(self, views: list[Sample]) -> Hashable:
+        "Scenes share a pass of the network only if this is equal for their `views`."
+        return None
 
     @abstractmethod
     def sampler(self) -> Sampler:
@@ -115,7 +120,7 @@ def evaluating(model: nn.Module) -> Iterator[None]:
         for module, training in modes.items():
             module.training = training
 
-# %% ../../nbs/models/02_protocol.ipynb #1021c3fe
+# %% ../../nbs/models/02_protocol.ipynb #57d65aac
 Cloudlike = Scene | Array | Tensor | StrPath
 PROBED_SCENES = 16
 
@@ -175,15 +180,19 @@ class WireframeModel(ModelProtocol):
         check_scene(scene)
         return find_buildings(clean(scene))
 
-    def _predict_together(self, clouds: Sequence[Cloudlike]) -> Iterator[Wireframe]:
+    def _predict_together(self, clouds: Sequence[Cloudlike]) -> list[Wireframe]:
         prepared = [self.prepare(cloud) for cloud in clouds]
         views = [self.views(each.scene) for each in prepared]
-        output = self.infer(collate([view for own in views for view in own]))
-        start = 0
-        for each, own in zip(prepared, views, strict=True):
-            part = output if len(clouds) == 1 else select_output(output, slice(start, start + len(own)))
-            yield each.restore(self.decode(part, own, each.scene))
-            start += len(own)
+        passes = defaultdict(list)
+        for i, own in enumerate(views):
+            passes[self.batch_key(own)].append(i)
+        outputs = {}
+        for members in passes.values():
+            output = self.infer(collate([view for i in members for view in views[i]]))
+            ends = np.cumsum([len(views[i]) for i in members]).tolist()
+            for i, end in zip(members, ends, strict=True):
+                outputs[i] = output if len(members) == 1 else select_output(output, slice(end - len(views[i]), end))
+        return [each.restore(self.decode(outputs[i], views[i], each.scene)) for i, each in enumerate(prepared)]
 
     @overload
     def predict(self, scene: Cloudlike) -> Wireframe: ...  # type: ignore[overload-overlap]

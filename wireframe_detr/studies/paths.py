@@ -99,8 +99,8 @@ def trained(
         models[f"{name}, four rotations"] = (with_settings(model, views=4), steps)
     return models
 
-# %% ../../nbs/studies/09_paths.ipynb #508d0985
-THRESHOLDS = (0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98)
+# %% ../../nbs/studies/09_paths.ipynb #37be7225
+THRESHOLDS = (0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98)
 
 
 def with_best_threshold(model: WireframeModel, validation: Sequence[Scene]) -> WireframeModel:
@@ -153,7 +153,7 @@ def scores(predictions: Sequence[Wireframe], truths: Sequence[Wireframe]) -> dic
         "edge f1": counted["edge_f1"],
     }
 
-# %% ../../nbs/studies/09_paths.ipynb #1554d7aa
+# %% ../../nbs/studies/09_paths.ipynb #4b0bb058
 def model_row(
     name: str, model: WireframeModel, steps: int, validation: Sequence[Scene], test: TestRows
 ) -> dict[str, Any]:
@@ -164,7 +164,7 @@ def model_row(
     return {"method": name, **found, "parameters": size, "steps": steps, "threshold": model.config.threshold}
 
 
-def paths(scenes: Sequence[Scene], precision: str = "auto", minutes: float = 10, houses: int = 100) -> Findings:
+def paths(scenes: Sequence[Scene], precision: str = "auto", minutes: float = 25, houses: int = 100) -> Findings:
     "Train each of the `CONTENDERS` on `scenes` for `minutes`, and score all on the rows of the first `houses` seeds."
     validation = [scene_from_capture(simulate_capture(seed)) for seed in VALIDATION_SEEDS[:houses]]
     test = read_test_rows(range(houses))

@@ -82,35 +82,45 @@ class PlanarPatch(NamedTuple):
     plane: Array  # (3,)
     rings: list[Array]  # (K, 3) each: the outline, then any holes
 
-# %% ../../nbs/synth/00_house.ipynb #1db0eaf7
-def _visible(parts: Sequence[Part], index: int, plane: Array) -> Any:
-    "The shapely polygons over which `plane` of part `index` is the roof."
+# %% ../../nbs/synth/00_house.ipynb #31019b82
+def _area(corners: list[list[float]]) -> float:
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(corners + corners[:1])) / 2
+
+
+def _visible(parts: Sequence[Part], index: int, plane: Array, near: Array | None) -> Any:
+    "The shapely polygons over which `plane` of part `index` is the roof. Only the parts `near` it can hide any."
     import shapely
 
     def without_slivers(geometries: Any) -> Any:
         pieces = shapely.get_parts(geometries)
         return pieces[shapely.area(pieces) > MIN_AREA]
 
-    pieces = without_slivers(shapely.Polygon(_clip(parts[index].outline, parts[index].planes - plane)))
-    for i, other in enumerate(parts):
+    own = _clip(parts[index].outline, parts[index].planes - plane)
+    pieces = without_slivers(shapely.Polygon(own))
+    for i in range(len(parts)) if near is None else np.flatnonzero(near).tolist():
+        other = parts[i]
         shared = np.abs(other.planes - plane).max(1) < SAME_PLANE
-        if i >= index and shared.any():  # where two parts share a plane, the earlier one shows
+        if not len(pieces) or (i >= index and shared.any()):  # where two parts share a plane, the earlier one shows
             continue
-        cover = _clip(other.outline, other.planes[~shared] - plane)
-        if cover:
+        higher = other.planes[~shared] - plane
+        cover = _clip(other.outline, higher)
+        if cover and (near is None or _area(_clip(np.array(own), np.vstack([higher, other.sides()]))) > ON_LINE):
             pieces = without_slivers(shapely.difference(pieces, shapely.polygons(cover), grid_size=SNAP_GRID))
     return pieces
 
-# %% ../../nbs/synth/00_house.ipynb #8c264570
-def roof_faces(parts: Sequence[Part]) -> list[PlanarPatch]:
+# %% ../../nbs/synth/00_house.ipynb #223dcbe2
+def roof_faces(parts: Sequence[Part], many: bool = False) -> list[PlanarPatch]:
     "The faces of the roof that `parts` make together."
     import shapely
 
+    lows = np.array([part.outline.min(0) for part in parts])
+    highs = np.array([part.outline.max(0) for part in parts])
+    overlapping = ((lows[:, None] < highs) & (lows < highs[:, None])).all(2)
     faces = []
     for index, part in enumerate(parts):
         first = (cdist(part.planes, part.planes) < SAME_PLANE).argmax(1)  # a part may list one plane twice
         for plane in part.planes[np.unique(first)]:
-            for piece in _visible(parts, index, plane):
+            for piece in _visible(parts, index, plane, overlapping[index] if many else None):
                 rings = [shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(piece)]
                 faces.append(PlanarPatch(plane, [np.column_stack([r, r @ plane[:2] + plane[2]]) for r in rings]))
     return faces
@@ -199,10 +209,10 @@ class House:
     edge_types: list[str]  # one of the Gestalt edge classes for each edge
     walls: Array  # (W, 4, 3): from an open edge, with its roof on the left, down to the ground
 
-# %% ../../nbs/synth/00_house.ipynb #16bbc250
-def build_house(parts: Sequence[Part]) -> House:
+# %% ../../nbs/synth/00_house.ipynb #2ca057e3
+def build_house(parts: Sequence[Part], many: bool = False) -> House:
     "Work out the faces, edges and walls of the house that `parts` make."
-    faces = roof_faces(parts)
+    faces = roof_faces(parts, many)
     wireframe = roof_wireframe(faces)
     edge_types, walls = _classify(parts, wireframe.segments)
     return House(tuple(parts), faces, wireframe, edge_types, walls)

@@ -6,10 +6,10 @@
 __all__ = ['TRAINING_SEEDS', 'VALIDATION_SEEDS', 'read_scenes', 'hold_out', 'starting_model', 'preset_recipe', 'generated_scenes',
            'train_run']
 
-# %% ../../nbs/tools/03_train.ipynb #c07abe09
+# %% ../../nbs/tools/03_train.ipynb #78a603d3
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
+from dataclasses import asdict, fields, replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -59,7 +59,7 @@ def hold_out(scenes: Sequence[Scene]) -> tuple[Sequence[Scene], Sequence[Scene]]
     kept = len(scenes) - min(len(scenes) // 10, 100)
     return scenes[:kept], scenes[kept:]
 
-# %% ../../nbs/tools/03_train.ipynb #a96624c7
+# %% ../../nbs/tools/03_train.ipynb #9f5d9e32
 def starting_model(preset: str | None, init: StrPath | None, seed: int, **settings: Any) -> WireframeModel:
     "The model `init` to fine-tune, or else a new one whose weights depend on `seed` alone."
     if init is None:
@@ -68,9 +68,14 @@ def starting_model(preset: str | None, init: StrPath | None, seed: int, **settin
     model = load_model(init, **settings)
     if preset == "sfm" and type(model) is AnchoredDETR:
         return LabelledDETR.from_anchored(model)
-    if preset not in (None, model.kind):
+    if preset in (None, model.kind):
+        return model
+    if {preset, model.kind} != {"anchored", "streets"}:
         raise InputError(f"{init}: is a model of the preset {model.kind}, not {preset}")
-    return model
+    grid = {name: getattr(PRESETS[preset].config, name) for name in ("cell", "queries")}
+    other = build_model(preset, **asdict(model.config) | grid | settings)  # the same network, on the other's grid
+    other.load_state_dict(model.state_dict())
+    return other
 
 # %% ../../nbs/tools/03_train.ipynb #62b3e92f
 def preset_recipe(kind: str, **settings: Any) -> Recipe:
