@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Frame', 'as_array', 'as_points', 'as_edges', 'Wireframe', 'unit_colour', 'Scene']
 
-# %% ../nbs/support/10_core.ipynb #d6c6c7c9
+# %% ../nbs/support/10_core.ipynb #8e2cd546
 import json
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ from .support.files import InputError, StrPath, warn
 from .support.geometry import Array
 from .support.units import crs_units, metres, rotation_to_z, up_vector
 
-# %% ../nbs/support/10_core.ipynb #cb65619b
+# %% ../nbs/support/10_core.ipynb #9a516229
 @dataclass(frozen=True, init=False)
 class Frame:
     "What coordinates mean: which way is up, how many metres a unit is, and the CRS if it is known."
@@ -61,17 +62,24 @@ class Frame:
     @property
     def scale(self) -> Array:
         "Metres in a unit along each of the three axes."
-        return np.where(up_vector(self.up) != 0, self.height_unit or self.unit, self.unit)
+        return _axes(self)[0].copy()
 
     @property
     def rotation(self) -> Array:
         "The 3x3 rotation that takes the up direction to z."
-        return rotation_to_z(up_vector(self.up))
+        return _axes(self)[1].copy()
 
     @property
     def upright(self) -> Array:
         "The 3x3 matrix that takes these coordinates to metres with z up."
-        return np.asarray(self.rotation * self.scale)
+        scale, rotation = _axes(self)
+        return np.asarray(rotation * scale)
+
+
+@lru_cache
+def _axes(frame: Frame) -> tuple[Array, Array]:
+    up = up_vector(frame.up)
+    return np.where(up != 0, frame.height_unit or frame.unit, frame.unit), rotation_to_z(up)
 
 # %% ../nbs/support/10_core.ipynb #54b3ebc8
 def as_array(values: Any) -> Array:
@@ -110,7 +118,7 @@ def as_edges(values: ArrayLike, n_vertices: int) -> Array:
         raise InputError(f"an edge refers to vertex {edges[wrong][0]}, but there are {n_vertices} vertices")
     return edges.astype(np.int64)
 
-# %% ../nbs/support/10_core.ipynb #c7bb3e44
+# %% ../nbs/support/10_core.ipynb #e43df394
 class Wireframe:
     "`vertices` (N, 3) in the scene's own coordinates, `edges` (M, 2) between them, and `scores` (M,)."
 
@@ -206,7 +214,7 @@ class Wireframe:
         "The best edges first, with no loop and no unused vertex. Of a repeated edge, the best copy stays."
         best_first = np.argsort(-self.scores, kind="stable")
         pairs = np.sort(self.edges[best_first], axis=1)
-        first = np.sort(np.unique(pairs, axis=0, return_index=True)[1])
+        first = np.sort(np.unique(pairs @ (len(self.vertices), 1), return_index=True)[1])
         return self.select(best_first[first[pairs[first, 0] != pairs[first, 1]]])
 
     def merged(self, into: Array) -> "Wireframe":

@@ -138,9 +138,11 @@ def straighten(vertices: Array, edges: Array, scores: Array, tolerance: float) -
     left = np.reshape([(a, b, score) for a in joined for b, score in joined[a].items() if a < b], (-1, 3))
     return left[:, :2].astype(np.int64), left[:, 2]
 
-# %% ../nbs/support/12_suppression.ipynb #1b9d2892
+# %% ../nbs/support/12_suppression.ipynb #c048772d
 def suppress(wireframe: Wireframe, edge_nms: float = 0, vertex_nms: float = 0, bends: float = 0) -> Wireframe:
     "Edge NMS, vertex NMS and straightening, in that order. Each takes a length; 0 leaves it out."
+    if not (edge_nms or vertex_nms or bends):
+        return wireframe.distinct()
     kept = wireframe.select(suppress_edges(wireframe.segments, wireframe.scores, edge_nms)).distinct()
     kept = kept.merged(suppress_vertices(kept.vertices, kept.vertex_scores, vertex_nms))
     if not bends:

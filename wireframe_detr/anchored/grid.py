@@ -4,12 +4,14 @@
 
 # %% auto #0
 __all__ = ['MIN_EXTENT', 'MAX_EXTENT', 'NEIGHBOURS', 'CELL_FEATURES', 'MIN_DENSITY', 'MAX_DENSITY', 'MIN_CELL', 'MARGIN_CELLS',
-           'MIN_CUT_EDGE', 'outline_direction', 'main_direction', 'square_up', 'fit_planes', 'cell_features', 'Aligned',
-           'count_buildings', 'align', 'pooled_features', 'fitted_shape', 'clipped_edges', 'grid_sample']
+           'MIN_CUT_EDGE', 'outline_direction', 'main_direction', 'footprint_direction', 'square_up', 'fit_planes',
+           'cell_features', 'Aligned', 'count_buildings', 'surveyed', 'align', 'pooled_features', 'fitted_shape',
+           'clipped_edges', 'grid_sample']
 
-# %% ../../nbs/anchored/01_grid.ipynb #3e497d35
+# %% ../../nbs/anchored/01_grid.ipynb #eed2128c
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -21,7 +23,7 @@ from ..core import Scene
 from ..data import Sample, Transform, target_edges
 from ..io.up import check_up
 from ..support.files import InputError, argument
-from ..support.geometry import Array, highest_points, rotation_z, subsample
+from ..support.geometry import Array, highest_points, polygon_sides, rotation_z, subsample
 
 # %% ../../nbs/anchored/01_grid.ipynb #55b45037
 # metres
@@ -49,6 +51,14 @@ def main_direction(xy: Array) -> float:
     # The smallest rectangle around an L or a Z can lie diagonally, so the outline has a say.
     best = np.argmin(long * wide * (1 - 0.4 * np.cos(4 * (angles - angles[-1]))))
     return float(angles[best] + np.pi / 2 * (wide[best] > long[best]))
+
+# %% ../../nbs/anchored/01_grid.ipynb #71a406fd
+def footprint_direction(footprint: Any, xy: Array) -> float:
+    "The angle that rotates most walls of `footprint` onto the axes, with `xy` (N, 2) longest along x."
+    walls = np.diff(polygon_sides(footprint) @ (1, 1j))
+    angle = -np.angle(np.sum(np.abs(walls) ** 2 * np.exp(4j * np.angle(walls)))) / 4
+    rotated = xy @ (1, 1j) * np.exp(1j * angle)
+    return float(angle + np.pi / 2 * (np.ptp(rotated.imag) > np.ptp(rotated.real)))
 
 # %% ../../nbs/anchored/01_grid.ipynb #fac49f21
 def square_up(
@@ -146,15 +156,22 @@ def count_buildings(points: Array) -> int:
     counts = np.bincount(parts[row, column])
     return int(np.sum((cells >= 8) & (counts > 0.01 * len(points))))
 
-# %% ../../nbs/anchored/01_grid.ipynb #9ad01d32
+# %% ../../nbs/anchored/01_grid.ipynb #0c0db109
 MIN_DENSITY = 0.05  # with fewer on a large building, it is not in metres
 MAX_DENSITY = 40  # points a square metre of the rectangle around the building
+
+
+def surveyed(points: Array) -> Array:
+    "The indices of as many of a building's aligned `points` as a dense airborne survey would have."
+    area = np.ptp(points[:, 0]) * np.ptp(points[:, 1])
+    return subsample(np.arange(len(points)), max(int(MAX_DENSITY * area), 2000))
 
 
 def align(scene: Scene, longest: float = MAX_EXTENT) -> Aligned:
     "Make a scan from above ready for the grid."
     upright = Transform(scene.frame.upright, scene.points[0])
-    points, transform = square_up(upright.apply(scene.points), upright, scene.name, longest=longest)
+    direction = main_direction if scene.footprint is None else partial(footprint_direction, scene.footprint)
+    points, transform = square_up(upright.apply(scene.points), upright, scene.name, direction, longest)
     if scene.wireframe is None and not len(scene.bare):  # a guess must not end a training run, nor doubt the ground
         check_up(scene)
     length, width, _ = np.ptp(points, axis=0)
@@ -164,7 +181,7 @@ def align(scene: Scene, longest: float = MAX_EXTENT) -> Aligned:
     count = count_buildings(points) if length > 35 and longest <= MAX_EXTENT else 1  # closing takes any number
     if count > 2:
         raise InputError(f"{scene.name}: {count} separate buildings in {length:.0f} x {width:.0f} m; cut out one")
-    kept = subsample(np.arange(len(points)), max(int(MAX_DENSITY * length * width), 2000))
+    kept = surveyed(points)
     return Aligned(points[kept], transform, cell_features, kept)
 
 # %% ../../nbs/anchored/01_grid.ipynb #3d946d65

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['BLOCK', 'STEPS', 'RECORD', 'Key', 'name_of', 'deal', 'places', 'Store']
 
-# %% ../../nbs/areas/00_blocks.ipynb #8bcfc359
+# %% ../../nbs/areas/00_blocks.ipynb #a479a502
 import io
+import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ import numpy as np
 from ..support.files import write_atomically
 from ..support.geometry import Array
 
-# %% ../../nbs/areas/00_blocks.ipynb #227dcf53
+# %% ../../nbs/areas/00_blocks.ipynb #7bb6426b
 BLOCK = 100  # metres
 STEPS = 10_000  # in a metre
 RECORD = np.dtype([("x", "<i4"), ("y", "<i4"), ("z", "<i4"), ("kind", "u1"), ("last", "?")])
@@ -33,27 +34,31 @@ def name_of(key: Key) -> str:
 
 def deal(points: Array, kinds: Array, last: Array) -> Iterator[tuple[Key, Array]]:
     "The records of `points` in each block."
-    steps = np.rint(points * STEPS).astype(np.int64)
-    blocks, steps[:, :2] = np.divmod(steps[:, :2], BLOCK * STEPS)
-    records = np.rec.fromarrays([*steps.T, kinds, last], dtype=RECORD)
-    code = blocks[:, 0] * 2**32 + blocks[:, 1]
+    x, y, z = (np.rint(each * STEPS).astype(np.int64) for each in points.T)
+    columns = x // (BLOCK * STEPS)
+    rows = y // (BLOCK * STEPS)
+    fields = [x - columns * (BLOCK * STEPS), y - rows * (BLOCK * STEPS), z, kinds, last]
+    records = np.asarray(np.rec.fromarrays(fields, dtype=RECORD))
+    code = columns * 2**32 + rows
     order = np.argsort(code, kind="stable")
     for members in np.split(order, np.flatnonzero(np.diff(code[order])) + 1) if len(points) else []:
-        column, row = blocks[members[0]].tolist()
-        yield (column, row), records[members]
+        yield (int(columns[members[0]]), int(rows[members[0]])), records.take(members)
 
 
 def places(records: Array, key: Key = (0, 0)) -> Array:
     "The coordinates (N, 3) of a block's `records`."
-    corner = np.array([*key, 0]) * (BLOCK * STEPS)
-    return np.asarray((np.column_stack([records["x"], records["y"], records["z"]]) + corner) / STEPS)
+    points = np.empty((len(records), 3))
+    for axis, (name, index) in enumerate(zip("xyz", (*key, 0), strict=True)):
+        points[:, axis] = (records[name] + float(index * BLOCK * STEPS)) / STEPS
+    return points
 
-# %% ../../nbs/areas/00_blocks.ipynb #638f9b00
+# %% ../../nbs/areas/00_blocks.ipynb #7d864392
 @dataclass(frozen=True)
 class Store:
     "Named arrays for each block, in a folder that all workers can see."
 
     folder: Path
+    _open: dict[tuple[str, Key], Array | None] | None = None
 
     def path(self, what: str, key: Key) -> Path:
         return self.folder / what / f"{name_of(key)}.npy"
@@ -63,29 +68,43 @@ class Store:
         np.save(content, values)
         write_atomically(self.path(what, key), content.getvalue())
 
-    def load(self, what: str, key: Key) -> Array:
-        return np.asarray(np.load(self.path(what, key), mmap_mode="r"))
+    def load(self, what: str, key: Key) -> Array | None:
+        "A block's array, if it has one."
+        known = {} if self._open is None else self._open
+        if (what, key) not in known:
+            path = self.path(what, key)
+            known[what, key] = np.asarray(np.load(path, mmap_mode="r")) if path.exists() else None
+        return known[what, key]
 
-    def read(self, bounds: Sequence[float], field: str) -> tuple[Array, Array]:
-        "The points within (x0, y0, x1, y1), and for each its `field`: one of the record's, or an array of that name."
-        low, high = np.reshape(bounds, (2, 2))
-        points = [np.zeros((0, 3))]
-        values: list[Array] = [np.zeros(0, np.uint8)]
-        what = "points" if field in RECORD.fields else field  # type: ignore[operator]
-        for column, row in product(*map(range, (low // BLOCK).astype(int), (high // BLOCK).astype(int) + 1)):
-            if self.path(what, (column, row)).exists():
-                records = self.load("points", (column, row))
-                (x0, y0), (x1, y1) = (np.array([low, high]) - (column * BLOCK, row * BLOCK)) * STEPS
-                strip = slice(bisect_left(records["x"], x0), bisect_left(records["x"], x1))
-                inside = (records["y"][strip] >= y0) & (records["y"][strip] < y1)
-                points.append(places(records[strip][inside], (column, row)))
-                values.append((records[field] if what == "points" else self.load(field, (column, row)))[strip][inside])
-        return np.concatenate(points), np.concatenate(values)
+    def opened(self) -> "Store":
+        "This store, for a task that reads the same arrays many times: each is opened once."
+        return replace(self, _open={})
+
+    def read(self, bounds: Sequence[float], *fields: str) -> list[Array]:
+        "The points within (x0, y0, x1, y1), then each of their `fields`: a record's own, or an array of that name."
+        west, south, east, north = map(float, bounds)
+        parts: list[list[Array]] = [[np.zeros((0, 3)), *[np.zeros(0, bool)] * len(fields)]]
+        columns, rows = (
+            range(int(low // BLOCK), int(high // BLOCK) + 1) for low, high in ((west, east), (south, north))
+        )
+        for key in product(columns, rows):
+            records = self.load("points", key)
+            if records is None:
+                continue
+            found = [records[field] if field in (RECORD.names or ()) else self.load(field, key) for field in fields]
+            values = [each for each in found if each is not None]
+            if len(values) == len(fields):
+                x0, x1 = (math.ceil((each - key[0] * BLOCK) * STEPS) for each in (west, east))
+                y0, y1 = (math.ceil((each - key[1] * BLOCK) * STEPS) for each in (south, north))
+                first = bisect_left(records["x"], x0)
+                y = records["y"][first : bisect_left(records["x"], x1)].copy()
+                inside = first + np.flatnonzero((y >= y0) & (y < y1))
+                parts.append([places(records.take(inside), key), *(each[inside] for each in values)])
+        return [np.concatenate(each) for each in zip(*parts, strict=True)]
 
     def mosaic(self, what: str, key: Key, reach: int, empty: Any) -> Array:
         "The rasters of a block and of those within `reach` of it, side by side; `empty` where there is none."
         blank = np.full_like(self.load(what, key), empty)
         columns, rows = (range(index - reach, index + reach + 1) for index in key)
-        return np.block(
-            [[self.load(what, (i, j)) if self.path(what, (i, j)).exists() else blank for j in rows] for i in columns]
-        )
+        rasters = [[self.load(what, (i, j)) for j in rows] for i in columns]
+        return np.block([[blank if each is None else each for each in column] for column in rasters])

@@ -4,17 +4,14 @@
 
 # %% auto #0
 __all__ = ['MAX_EXTENT', 'PIXELS', 'CUT_UP', 'MIN_POINTS', 'MIN_AREA', 'MIN_FAILED_AREA', 'MAX_BARE', 'SHIFTS', 'CUT_BY_BORDER',
-           'BORDER_REACH', 'SHOWN_DENSITY', 'owned_buildings', 'reconstruct_one', 'ground_near', 'Building',
-           'found_buildings', 'misplacement', 'footprint_building', 'Survey', 'absent_record', 'record',
-           'block_records']
+           'BORDER_REACH', 'SHOWN_DENSITY', 'owned_buildings', 'ground_near', 'Building', 'found_buildings',
+           'misplacement', 'footprint_buildings', 'Survey', 'roof_of', 'absent_record', 'record', 'block_records']
 
-# %% ../../nbs/areas/04_buildings.ipynb #3c6245e3
+# %% ../../nbs/areas/04_buildings.ipynb #556b964a
 import json
-from collections.abc import Callable, Iterator, Sequence
-from copy import copy
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import count
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,20 +21,19 @@ from scipy.spatial import KDTree
 from .blocks import BLOCK, Key, Store
 from .footprints import Footprint, unique_names
 from .points import Role
-from ..core import Frame, Scene, Wireframe
+from .sites import Site, failure, reconstruct_all
+from ..core import Frame, Wireframe
 from ..io.buildings import join_roofs
 from ..io.cityjson import VertexTable, city_objects
 from ..io.export import to_json
 from ..io.geopackage import floor_outline
+from ..io.obj import from_json
 from ..models.base import WireframeModel
-from ..roofs.closing import close_roof, flat_block
+from ..roofs.closing import flat_block
 from ..roofs.detection import PIXEL, label_pixels, plan_size, separate
-from ..roofs.ground import ground_beside
 from ..roofs.measures import building_attributes
 from ..roofs.solids import is_watertight, solids
-from ..support.faces import Verdict
-from ..support.files import InputError
-from ..support.geometry import Array, moved_polygon, subsample
+from ..support.geometry import Array, subsample
 
 # %% ../../nbs/areas/04_buildings.ipynb #c0d636a4
 MAX_EXTENT = 500  # metres
@@ -79,28 +75,8 @@ def owned_buildings(store: Store, key: Key) -> Iterator[tuple[Array, str]]:
             points = points[labels[tuple(((points[:, :2] - corner) / PIXEL).astype(int).T)] == label]
             yield from [(points[part], CUT_UP) for part in separate(points)] if is_mass else [(points, "")]
 
-# %% ../../nbs/areas/04_buildings.ipynb #fcec29f0
+# %% ../../nbs/areas/04_buildings.ipynb #0a4913b3
 MIN_POINTS = 8
-
-
-def reconstruct_one(model: WireframeModel, points: Array, bare: Array, footprint: Any = None) -> Wireframe:
-    "The closed roof of one building's `points`, with those of the `bare` ground around it; in metres."
-    ground = ground_beside(points, bare)
-    scene = Scene(points, frame=Frame("z"), ground=ground, bare=bare, footprint=footprint)
-    scene.cleaned = True
-    try:
-        try:
-            roof = model.predict(scene)
-        except InputError:
-            origin = points[0] * (1, 1, 0)
-            roof = close_roof(
-                points - origin, Wireframe([], []), ground, moved_polygon(footprint, lambda each: each - origin)
-            )
-            roof = roof.moved(roof.vertices + origin)
-        solids(roof)
-    except Exception as error:
-        return flat_block(points, ground, Verdict("failed", f"{type(error).__name__}: {error}"), footprint)
-    return roof
 
 
 def ground_near(store: Store, points: Array) -> Array:
@@ -111,7 +87,7 @@ def ground_near(store: Store, points: Array) -> Array:
             break
     return np.asarray(around[roles == Role.GROUND])
 
-# %% ../../nbs/areas/04_buildings.ipynb #e21cc6c8
+# %% ../../nbs/areas/04_buildings.ipynb #b2a089aa
 class Building(NamedTuple):
     "What became of a building. It has no `roof` if there was nothing to make one of."
 
@@ -128,18 +104,18 @@ MIN_FAILED_AREA = 15.0  # a smaller thing with no plane on it is a wall or a bus
 
 def found_buildings(store: Store, key: Key, model: WireframeModel) -> list[Building]:
     "The buildings that a block owns."
+    owned = [(points, doubt, plan_size(points).prod()) for points, doubt in owned_buildings(store, key)]
+    owned = [(points, doubt, area) for points, doubt, area in owned if len(points) >= MIN_POINTS and area > MIN_AREA]
+    roofs = reconstruct_all(model, [Site(points, ground_near(store, points)) for points, _, _ in owned])
     buildings = []
-    for points, doubt in owned_buildings(store, key):
-        area = plan_size(points).prod()
-        if len(points) >= MIN_POINTS and area > MIN_AREA:
-            roof = reconstruct_one(model, points, ground_near(store, points))
-            if area > MIN_FAILED_AREA or (roof.verdict and roof.verdict.status != "failed"):
-                x, y, _ = points[points[:, 0].argmin()]
-                buildings.append(Building(f"x{x // 1:.0f}_y{y // 1:.0f}", [doubt], roof, points))
+    for (points, doubt, area), roof in zip(owned, roofs, strict=True):
+        if area > MIN_FAILED_AREA or (roof.verdict and roof.verdict.status != "failed"):
+            x, y, _ = points[points[:, 0].argmin()]
+            buildings.append(Building(f"x{x // 1:.0f}_y{y // 1:.0f}", [doubt], roof, points))
     names = unique_names(building.name for building in buildings)
     return [building._replace(name=name) for building, name in zip(buildings, names, strict=True)]
 
-# %% ../../nbs/areas/04_buildings.ipynb #27a3589f
+# %% ../../nbs/areas/04_buildings.ipynb #68c117d0
 MAX_BARE = 0.05  # of a footprint
 SHIFTS = np.array([(step * np.cos(a), step * np.sin(a)) for step in (0.5, 1, 1.5, 2) for a in np.arange(8) * np.pi / 4])
 
@@ -165,45 +141,43 @@ def misplacement(shape: Any, points: Array, roles: Array) -> str:
     distance = np.linalg.norm(SHIFTS[np.argmax(shares < shares.min() + here / 8)])
     return f"the footprint lies about {distance:.2g} m off its roof"
 
-# %% ../../nbs/areas/04_buildings.ipynb #64a76d82
-def _footprint_roof(store: Store, model: WireframeModel, shape: Any) -> tuple[Wireframe | None, Array, str]:
-    "The roof over one polygon, its points, and a reason for doubt or nothing."
+# %% ../../nbs/areas/04_buildings.ipynb #69c9faf3
+def _footprint_site(store: Store, shape: Any) -> tuple[Site | None, str]:
+    "What stands on one polygon, if anything, and a reason for doubt or nothing."
     import shapely
 
+    shapely.prepare(shape)
     points, roles = store.read(np.add(shape.bounds, (-2.5, -2.5, 2.5, 2.5)), "roles")
     inside = shapely.contains_xy(shape, *points[:, :2].T)
     if np.sum(inside & (roles == Role.ROOF)) < max(MIN_POINTS, np.sum(inside & (roles == Role.RAISED)) / 4):
         roles = np.where(inside & (roles == Role.RAISED), Role.ROOF, roles)
     own = points[inside & (roles == Role.ROOF)]
     if len(own) < 3:
-        return (
-            None,
-            own,
-            "there is only ground in the footprint"
-            if (roles[inside] == Role.GROUND).any()
-            else "there are no points in the footprint",
-        )
-    return reconstruct_one(model, own, ground_near(store, own), shape), own, misplacement(shape, points, roles)
+        has_ground = (roles[inside] == Role.GROUND).any()
+        return None, "there is only ground in the footprint" if has_ground else "there are no points in the footprint"
+    may_be_bare = np.sum(roles[inside] == Role.GROUND) >= MAX_BARE * len(own)
+    doubt = misplacement(shape, points, roles) if may_be_bare else ""
+    return Site(own, ground_near(store, own), shape), doubt
 
 
-def footprint_building(store: Store, model: WireframeModel, footprint: Footprint) -> Building:
-    "The building of a `footprint`, whose parts are reconstructed one by one."
+def footprint_buildings(store: Store, model: WireframeModel, footprints: Sequence[Footprint]) -> list[Building]:
+    "The building of each of `footprints`, whose parts are reconstructed one by one."
     import shapely
 
-    roofs, points, doubts = zip(
-        *(_footprint_roof(store, model, part) for part in shapely.get_parts(footprint.shape)), strict=True
-    )
-    closed = [roof for roof in roofs if roof]
-    reasons = [f"part {i}: {doubt}" if doubt and len(doubts) > 1 else doubt for i, doubt in enumerate(doubts, start=1)]
-    return Building(
-        footprint.name,
-        [footprint.doubt, *reasons],
-        join_roofs(closed) if closed else None,
-        np.concatenate(points),
-        footprint,
-    )
+    parts = [[_footprint_site(store, part) for part in shapely.get_parts(each.shape)] for each in footprints]
+    roofs = iter(reconstruct_all(model, [site for own in parts for site, _ in own if site]))
+    buildings = []
+    for footprint, own in zip(footprints, parts, strict=True):
+        points = [site.points for site, _ in own if site]
+        roof = join_roofs(list(islice(roofs, len(points)))) if points else None
+        doubts = [
+            f"part {i}: {doubt}" if doubt and len(own) > 1 else doubt for i, (_, doubt) in enumerate(own, start=1)
+        ]
+        points.append(np.zeros((0, 3)))
+        buildings.append(Building(footprint.name, [footprint.doubt, *doubts], roof, np.concatenate(points), footprint))
+    return buildings
 
-# %% ../../nbs/areas/04_buildings.ipynb #060668e1
+# %% ../../nbs/areas/04_buildings.ipynb #ce14ff82
 @dataclass(frozen=True)
 class Survey:
     "What all blocks of an area share."
@@ -217,6 +191,11 @@ BORDER_REACH = 0.5  # metres
 SHOWN_DENSITY = 1  # points a square metre, for the 3D view
 
 
+def roof_of(record: dict[str, Any]) -> Wireframe:
+    "The roof in a `record` that has one."
+    return from_json(json.loads(record["roof"]))
+
+
 def absent_record(footprint: Footprint, frame: Frame, *reasons: str) -> dict[str, Any]:
     "The record of a `footprint` that has no roof."
     import shapely
@@ -226,25 +205,31 @@ def absent_record(footprint: Footprint, frame: Frame, *reasons: str) -> dict[str
     shape = None if footprint.shape.is_empty else shapely.force_3d(outline).wkb_hex
     return {"building": footprint.name, "row": footprint.row, "attributes": attributes, "outline": shape}
 
-# %% ../../nbs/areas/04_buildings.ipynb #dc377f0f
+# %% ../../nbs/areas/04_buildings.ipynb #0880cae1
 def record(building: Building, survey: Survey, covered: Any) -> dict[str, Any]:
     "All that the files say of a `building`. `covered` is the polygon that the tiles cover, in metres."
     import shapely
 
     footprint = building.footprint
     if footprint:
-        is_cut = not covered.buffer(BORDER_REACH).contains(footprint.shape)
+        is_cut = not covered.contains(footprint.shape) and not covered.buffer(BORDER_REACH).contains(footprint.shape)
     else:
         is_cut = not shapely.contains_xy(covered.buffer(-BORDER_REACH), *building.points[:, :2].T).all()
     doubts = [CUT_BY_BORDER * is_cut, *building.doubts]
-    if building.roof is None or building.roof.closure is None:
+    if building.roof is None:
         assert footprint is not None
         return absent_record(footprint, survey.frame, *doubts)
 
-    roof = building.roof.moved(building.roof.vertices / survey.frame.scale, survey.frame)
-    parts = solids(roof)
+    roof = building.roof
+    try:
+        parts = solids(roof)
+    except Exception as error:
+        roof = flat_block(building.points, roof.ground, failure(error), footprint and footprint.shape)
+        parts = solids(roof)
+    roof = roof.moved(roof.vertices / survey.frame.scale, survey.frame)
+    assert roof.closure is not None
     doubts.append("" if all(map(is_watertight, parts)) else "its solid is not watertight")
-    roof.closure = building.roof.closure._replace(verdict=building.roof.closure.verdict.doubted(*doubts))
+    roof.closure = roof.closure._replace(verdict=roof.closure.verdict.doubted(*doubts))
     attributes = building_attributes(roof, parts)
     table = VertexTable(survey.frame, survey.corner)
     shown = subsample(building.points, int(SHOWN_DENSITY * attributes["plan_area"]) + 1) / survey.frame.scale
@@ -253,30 +238,27 @@ def record(building: Building, survey: Survey, covered: Any) -> dict[str, Any]:
         "row": footprint and footprint.row,
         "attributes": attributes,
         "outline": floor_outline(parts, survey.frame).wkb_hex,
-        "roof": json.loads(to_json(roof)),
-        "objects": city_objects(roof, parts, building.name, attributes, table),
-        "vertices": list(table.index),
-        "points": shown.round(2).tolist(),
+        "roof": to_json(roof).decode(),
+        "city": json.dumps([city_objects(roof, parts, building.name, attributes, table), list(table.index)]),
+        "points": json.dumps(shown.round(2).tolist()),
     }
 
-# %% ../../nbs/areas/04_buildings.ipynb #8bb7d9bd
-def _guarded(make: Callable[[], Building], stand_in: Footprint, survey: Survey, covered: Any) -> dict[str, Any]:
+# %% ../../nbs/areas/04_buildings.ipynb #5259fef7
+def _guarded(building: Building, survey: Survey, covered: Any) -> dict[str, Any]:
+    import shapely
+
     try:
-        return record(make(), survey, covered)
+        return record(building, survey, covered)
     except Exception as error:
-        return absent_record(stand_in, survey.frame, stand_in.doubt, f"{type(error).__name__}: {error}")
+        hull = shapely.multipoints(subsample(building.points, 1000)[:, :2]).convex_hull.buffer(0.05, 1)
+        stand_in = building.footprint or Footprint(0, building.name, "", hull)
+        return absent_record(stand_in, survey.frame, stand_in.doubt, failure(error).reason)
 
 
 def block_records(
     store: Store, key: Key, model: WireframeModel, survey: Survey, covered: Any, footprints: Sequence[Footprint] | None
 ) -> list[dict[str, Any]]:
     "The records of a block's `footprints`, or with None, of the buildings that it owns."
-    import shapely
-
-    if footprints is not None:
-        return [_guarded(partial(footprint_building, store, model, each), each, survey, covered) for each in footprints]
-    records = []
-    for building in found_buildings(store, key, model):
-        hull = shapely.multipoints(subsample(building.points, 1000)[:, :2]).convex_hull.buffer(0.05, 1)
-        records.append(_guarded(partial(copy, building), Footprint(0, building.name, "", hull), survey, covered))
-    return records
+    store = store.opened()
+    found = found_buildings(store, key, model) if footprints is None else footprint_buildings(store, model, footprints)
+    return [_guarded(building, survey, covered) for building in found]

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['upright_units', 'VertexTable', 'city_objects', 'city_model', 'to_cityjson']
 
-# %% ../../nbs/io/20_cityjson.ipynb #d4e34a28
+# %% ../../nbs/io/20_cityjson.ipynb #5fb931f9
 import json
 import math
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,7 @@ from ..support.faces import Face
 from ..support.geometry import Array
 from ..support.units import read_crs
 
-# %% ../../nbs/io/20_cityjson.ipynb #d5fd7b42
+# %% ../../nbs/io/20_cityjson.ipynb #aefb640d
 def upright_units(frame: Frame) -> Array:
     "Metres in a unit along x, y and z, once `frame` is rotated to have z up."
     return np.array([frame.unit, frame.unit, frame.height_unit or frame.unit])
@@ -35,12 +36,12 @@ class VertexTable:
         self.translate = np.floor(corner / self.units)
         self.index: dict[tuple[int, ...], int] = {}
 
-    def add(self, ring: Array) -> list[int]:
-        "The indices of the corners of `ring`, which is in metres."
-        steps = np.rint((ring / self.units - self.translate) / self.scale).astype(np.int64)
+    def add(self, corners: Array) -> list[int]:
+        "The indices of `corners`, which are in metres."
+        steps = np.rint((corners / self.units - self.translate) / self.scale).astype(np.int64)
         return [self.index.setdefault(tuple(corner), len(self.index)) for corner in steps.tolist()]
 
-# %% ../../nbs/io/20_cityjson.ipynb #e6263ffd
+# %% ../../nbs/io/20_cityjson.ipynb #99c090c9
 def _geometry(solid: Solid, lod: str, table: VertexTable, faces: list[Face]) -> dict[str, Any]:
     "A `Solid` with its semantic surfaces. With `faces`, each roof surface has their attributes."
     surfaces: list[dict[str, Any]] = [{"type": "GroundSurface"}, {"type": "WallSurface"}]
@@ -51,7 +52,8 @@ def _geometry(solid: Solid, lod: str, table: VertexTable, faces: list[Face]) -> 
             surfaces.append({"type": polygon.kind} | (face_attributes(faces[polygon.face]) if faces else {}))
         else:
             values.append(int(polygon.kind == "WallSurface"))
-    shell = [[table.add(ring) for ring in polygon.rings] for polygon in solid]
+    indices = iter(table.add(np.concatenate([ring for polygon in solid for ring in polygon.rings])))
+    shell = [[list(islice(indices, len(ring))) for ring in polygon.rings] for polygon in solid]
     return {"type": "Solid", "lod": lod, "boundaries": [shell], "semantics": {"surfaces": surfaces, "values": [values]}}
 
 

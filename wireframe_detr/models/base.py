@@ -107,20 +107,21 @@ class ModelProtocol(nn.Module, ABC):
     def decode(self, output: Any, views: list[Sample], scene: Scene) -> Wireframe:
         "Turn the network's output for `views` into a wireframe in the prepared scene's coordinates."
 
-# %% ../../nbs/models/02_protocol.ipynb #1a9846e3
+# %% ../../nbs/models/02_protocol.ipynb #2e55f1c0
 @contextmanager
 def evaluating(model: nn.Module) -> Iterator[None]:
     "While inside, `model` is in evaluation mode and records no gradients."
-    modes = {module: module.training for module in model.modules()}
-    model.eval()
+    training = [module for module in model.modules() if module.training]
+    if training:
+        model.eval()
     try:
         with torch.no_grad():
             yield
     finally:
-        for module, training in modes.items():
-            module.training = training
+        for module in training:
+            module.training = True
 
-# %% ../../nbs/models/02_protocol.ipynb #57d65aac
+# %% ../../nbs/models/02_protocol.ipynb #079b18a4
 Cloudlike = Scene | Array | Tensor | StrPath
 PROBED_SCENES = 16
 
@@ -180,9 +181,8 @@ class WireframeModel(ModelProtocol):
         check_scene(scene)
         return find_buildings(clean(scene))
 
-    def _predict_together(self, clouds: Sequence[Cloudlike]) -> list[Wireframe]:
-        prepared = [self.prepare(cloud) for cloud in clouds]
-        views = [self.views(each.scene) for each in prepared]
+    def infer_views(self, views: Sequence[list[Sample]]) -> list[Any]:
+        "The network's output for the `views` of each of several scenes, in as few passes as it can."
         passes = defaultdict(list)
         for i, own in enumerate(views):
             passes[self.batch_key(own)].append(i)
@@ -192,7 +192,13 @@ class WireframeModel(ModelProtocol):
             ends = np.cumsum([len(views[i]) for i in members]).tolist()
             for i, end in zip(members, ends, strict=True):
                 outputs[i] = output if len(members) == 1 else select_output(output, slice(end - len(views[i]), end))
-        return [each.restore(self.decode(outputs[i], views[i], each.scene)) for i, each in enumerate(prepared)]
+        return [outputs[i] for i in range(len(views))]
+
+    def _predict_together(self, clouds: Sequence[Cloudlike]) -> list[Wireframe]:
+        prepared = [self.prepare(cloud) for cloud in clouds]
+        views = [self.views(each.scene) for each in prepared]
+        results = zip(prepared, views, self.infer_views(views), strict=True)
+        return [each.restore(self.decode(output, own, each.scene)) for each, own, output in results]
 
     @overload
     def predict(self, scene: Cloudlike) -> Wireframe: ...  # type: ignore[overload-overlap]

@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['ASSUMED_WALL', 'MIN_WALL', 'NoRoof', 'Steps', 'reconstruct', 'ground_below', 'flat_block', 'close_roof']
 
-# %% ../../nbs/roofs/00_closing.ipynb #384ced63
+# %% ../../nbs/roofs/00_closing.ipynb #21094876
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..core import Wireframe
 from .adjustment import Vertex, adjust
+from .arrangement import Cells
 from .coverage import NO_POINTS, Coverage, measure_coverage
 from .edges import assemble, hinted_scores
 from .footprints import FootprintEnergy, pin, unroofed
 from .graph_cut import label_cells
-from .labelling import Cells, Energy
+from .labelling import Energy
 from .lines import NO_WALLS, Lines, candidate_lines
 from .plan import Plan, dissolve, simplify
 from .planes import Segmentation, Surface, find_planes, hinted_outlines, top_surface

@@ -8,7 +8,7 @@ __all__ = ['PIXEL', 'MIN_HEIGHT', 'SMALL_AREA', 'SMALL_ROUGHNESS', 'LARGE_AREA',
            'rasterise', 'separate', 'sure_patches', 'plan_size', 'is_building_shaped', 'find_roof_points',
            'repair_marks']
 
-# %% ../../nbs/roofs/13_detection.ipynb #7661c0af
+# %% ../../nbs/roofs/13_detection.ipynb #326165e2
 from types import EllipsisType
 
 import numpy as np
@@ -16,8 +16,9 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from .patches import VOXEL, Patches, find_patches, mean_by, one_per_voxel, smoothness_tolerance
-from .planes import NEIGHBOURS, groups
+from .planes import NEIGHBOURS
 from ..support.geometry import Array, voxel_keys
+from ..support.groups import groups
 
 # %% ../../nbs/roofs/13_detection.ipynb #86329693
 PIXEL = 0.25  # metres

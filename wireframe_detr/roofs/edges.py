@@ -5,19 +5,21 @@
 # %% auto #0
 __all__ = ['MAX_LEVEL_SINE', 'MIN_FALL', 'edge_type', 'assemble', 'hinted_scores']
 
-# %% ../../nbs/roofs/08_edges.ipynb #1aa819b4
+# %% ../../nbs/roofs/08_edges.ipynb #eb375d50
+import math
 from collections import defaultdict
+from statistics import fmean
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from ..core import Wireframe
 from .adjustment import Vertex, vertex_heights
 from .plan import Plan, Ring
-from .planes import heights
+from .planes import height
 from ..support.geometry import Array, ring_sides
+from ..support.nearby import close_pairs
 
-# %% ../../nbs/roofs/08_edges.ipynb #db83f3df
+# %% ../../nbs/roofs/08_edges.ipynb #55ebeed5
 MAX_LEVEL_SINE = 0.05  # of a level edge's inclination
 MIN_FALL = 0.03  # the slope of a face that is not flat
 
@@ -26,27 +28,30 @@ def edge_type(plan: Plan, u: int, v: int, shared: bool) -> str:
     "The type of the edge from node `u` to `v` of the face on its left, which may be `shared` with the other face."
     own = plan.planes[plan.left[u][v]]
     other = plan.planes.get(plan.left[v][u])
-    ends = plan.xy[[u, v]]
-    rise = abs(np.diff(heights(own, ends)).item())
-    level = rise < MAX_LEVEL_SINE * np.hypot(rise, np.linalg.norm(ends[1] - ends[0]))
-    if other is None or (not shared and heights(own - other, ends).sum() > 0):
+    ends = (plan.at(u), plan.at(v))
+    rise = abs(height(own, ends[1]) - height(own, ends[0]))
+    level = rise < MAX_LEVEL_SINE * math.hypot(rise, math.dist(*ends))
+    if other is None or (not shared and sum(height(own, end) - height(other, end) for end in ends) > 0):
         return "eave" if level else "rake"
     if not shared:
         return "flashing" if level else "step_flashing"
-    left = plan.line(u, v)[:2]
-    slopes = [own[:2] @ left, -other[:2] @ left]  # away from the edge, on each side
+    a, b, _ = plan.line(u, v)
+    slopes = [own[0] * a + own[1] * b, -other[0] * a - other[1] * b]  # away from the edge, on each side
     if not level:
         return "hip" if sum(slopes) < 0 else "valley"
     if max(slopes) < -MIN_FALL:
         return "ridge"
     return "valley" if min(slopes) > MIN_FALL else "transition_line"
 
-# %% ../../nbs/roofs/08_edges.ipynb #97281103
+# %% ../../nbs/roofs/08_edges.ipynb #63c7d601
 def _corners(plan: Plan, ring: Ring, alone: list[bool]) -> list[int]:
     "The positions in `ring` of the nodes that are corners. One that is `alone` is shared with no other face."
     triples = zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True)
-    bends = [abs(heights(plan.line(a, b), plan.xy[node])) > 2e-4 for a, node, b in triples]
-    return [i for i in range(len(ring)) if bends[i] or not alone[i]]
+    return [
+        i
+        for i, (a, node, b) in enumerate(triples)
+        if not alone[i] or abs(height(plan.line(a, b), plan.at(node))) > 2e-4
+    ]
 
 
 def _run_type(plan: Plan, run: list[int], vertex_of: dict[tuple[int, int], int]) -> str:
@@ -55,10 +60,10 @@ def _run_type(plan: Plan, run: list[int], vertex_of: dict[tuple[int, int], int])
     for u, v in ring_sides(run)[:-1]:
         faces = (plan.left[u][v], plan.left[v][u])
         shared = all(vertex_of[node, faces[0]] == vertex_of.get((node, faces[1])) for node in (u, v))
-        votes[edge_type(plan, u, v, shared)] += float(np.linalg.norm(plan.xy[u] - plan.xy[v]))
+        votes[edge_type(plan, u, v, shared)] += plan.length(u, v)
     return max(votes, key=votes.__getitem__)
 
-# %% ../../nbs/roofs/08_edges.ipynb #32611f97
+# %% ../../nbs/roofs/08_edges.ipynb #33a4fbc7
 def assemble(plan: Plan, vertices: list[Vertex]) -> tuple[Wireframe, list[list[list[int]]]]:
     "The wireframe of an adjusted `plan`, with its edges' types; and each face's rings of its vertices."
     vertex_of = {(node, face): i for i, (node, faces) in enumerate(vertices) for face in faces}
@@ -76,14 +81,20 @@ def assemble(plan: Plan, vertices: list[Vertex]) -> tuple[Wireframe, list[list[l
                 if (b, a) not in types:
                     run = (ring * 2)[start : start + (end - start) % len(ring) + 1]
                     types[a, b] = _run_type(plan, run, vertex_of)
-    places = [(*plan.xy[vertices[i].node], np.mean(vertex_heights(plan, vertices[i]))) for i in numbers]
+    places = [(*plan.at(vertices[i].node), fmean(vertex_heights(plan, vertices[i]))) for i in numbers]
     return Wireframe(places, list(types), edge_types=list(types.values())), faces
 
-# %% ../../nbs/roofs/08_edges.ipynb #d61c14f7
+# %% ../../nbs/roofs/08_edges.ipynb #73065f39
 def hinted_scores(segments: Array, hints: Wireframe) -> Array:
     "For each of `segments`, the mean score of the network's edges within half a metre of three places along it."
-    counts = (np.linalg.norm(np.diff(hints.segments, axis=1)[:, 0], axis=1) / 0.2).astype(int) + 2
-    along = [np.linspace(a, b, count) for (a, b), count in zip(hints.segments, counts, strict=True)]
-    places = np.linspace(segments[:, 0], segments[:, 1], 5)[1:-1]
-    _, nearest = KDTree(np.vstack([np.zeros((0, 3)), *along])).query(places, distance_upper_bound=0.5)
-    return np.asarray(np.append(hints.scores.repeat(counts), 0)[nearest].mean(0))
+    places = segments[:, 0] + np.array([0.25, 0.5, 0.75])[:, None, None] * (segments[:, 1] - segments[:, 0])
+    places = places.reshape(-1, 3)
+    drawn = hints.segments
+    hint, place, share = close_pairs(places[:, :2], drawn[..., :2], 0.5)
+    distance = np.linalg.norm(
+        drawn[hint, 0] + share[:, None] * (drawn[hint, 1] - drawn[hint, 0]) - places[place], axis=1
+    )
+    nearest_last = np.argsort(-distance)[np.sum(distance >= 0.5) :]
+    scores = np.zeros(len(places))
+    scores[place[nearest_last]] = hints.scores[hint[nearest_last]]
+    return np.asarray(scores.reshape(3, -1).mean(0))

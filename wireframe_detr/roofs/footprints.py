@@ -6,21 +6,20 @@
 __all__ = ['CARRIED', 'GAP_PIXEL', 'MIN_GAP', 'OPEN_WEIGHT', 'FORBIDDEN', 'ON_WALL', 'gap_pixels', 'FootprintEnergy', 'pin',
            'unroofed']
 
-# %% ../../nbs/roofs/14_footprints.ipynb #c9944215
+# %% ../../nbs/roofs/14_footprints.ipynb #6e4536af
 from typing import Any
 
 import numpy as np
-from scipy.spatial import KDTree
 
-from .adjustment import face_polygons
 from .coverage import Coverage
 from .labelling import OUTSIDE, Energy, Offer
 from .lines import Lines, lengths
 from .plan import Plan
-from .planes import Segmentation, Surface, locate
+from .planes import Segmentation, Surface
 from ..support.geometry import Array
+from ..support.nearby import close_pairs, nearest_to_pixels, pixel_grid
 
-# %% ../../nbs/roofs/14_footprints.ipynb #72466665
+# %% ../../nbs/roofs/14_footprints.ipynb #47cb1b3e
 CARRIED = 1.5  # metres beyond the last point
 GAP_PIXEL = 0.5
 MIN_GAP = 4.0  # square metres
@@ -32,14 +31,13 @@ def gap_pixels(footprint: Any, points: Array) -> Array:
     "The centres (G, 2) of the pixels of `footprint` in any gap that reaches far from all `points`."
     import shapely
 
-    x0, y0, x1, y1 = footprint.bounds
-    pixels = np.stack(np.meshgrid(np.arange(x0, x1, GAP_PIXEL), np.arange(y0, y1, GAP_PIXEL)), -1).reshape(-1, 2)
-    pixels = pixels[shapely.contains_xy(footprint, *pixels.T)]
-    distance, _ = KDTree(points[:, :2], balanced_tree=False).query(pixels, distance_upper_bound=CARRIED)
-    to_gap, _ = KDTree(pixels[np.isinf(distance)]).query(pixels, distance_upper_bound=CARRIED)
-    return np.asarray(pixels[np.isfinite(to_gap) & (distance > GAP_PIXEL)])
+    pixels = pixel_grid(*np.reshape(footprint.bounds, (2, 2)), GAP_PIXEL)
+    inside = shapely.contains_xy(footprint, pixels[..., 0], pixels[..., 1])
+    distance, _ = nearest_to_pixels(points[:, :2], pixels, GAP_PIXEL, CARRIED)
+    to_gap, _ = nearest_to_pixels(pixels[inside & np.isinf(distance)], pixels, GAP_PIXEL, CARRIED)
+    return np.asarray(pixels[inside & np.isfinite(to_gap) & (distance > GAP_PIXEL)])
 
-# %% ../../nbs/roofs/14_footprints.ipynb #e4989ca6
+# %% ../../nbs/roofs/14_footprints.ipynb #9b8c9bcd
 class FootprintEnergy(Energy):
     "The energy of a roof that fills a `footprint`."
 
@@ -47,35 +45,31 @@ class FootprintEnergy(Energy):
         import shapely
 
         super().__init__(surface, found, cover._replace(emptiness=0 * cover.emptiness), lines)
-        polygons = self.cells.polygons
-        inside = shapely.contains_xy(footprint, *shapely.get_coordinates(shapely.point_on_surface(polygons)).T)
-        holders = locate(polygons, gap_pixels(footprint, surface.points))
-        gaps = np.bincount(holders[holders >= 0], minlength=len(polygons)) * GAP_PIXEL**2
+        inside = np.append(False, shapely.contains_xy(footprint, *self.cells.inner.inner_points.T))
+        holders = self.cells.holding(gap_pixels(footprint, surface.points))
+        gaps = np.bincount(holders, minlength=len(inside)) * GAP_PIXEL**2
         for label, (cells, costs) in self.offers.items():
             if label == OUTSIDE:
-                left_open = OPEN_WEIGHT * shapely.area(polygons) + FORBIDDEN * (gaps.sum() < MIN_GAP)
+                left_open = OPEN_WEIGHT * self.cells.areas + FORBIDDEN * (gaps.sum() < MIN_GAP)
                 self.offers[label] = Offer(cells, costs + inside * left_open)
             else:
                 self.offers[label] = Offer(cells[inside[cells]], (costs + gaps[cells])[inside[cells]])
-        self.step_costs[~inside[self.cells.pairs].all(1)] = 0  # the walls are there, whatever the labels
+        self.graph.step_costs[~inside[self.cells.pairs].all(1)] = 0  # the walls are there, whatever the labels
 
-# %% ../../nbs/roofs/14_footprints.ipynb #73e10ba8
+# %% ../../nbs/roofs/14_footprints.ipynb #4a80ee0a
 ON_WALL = 1e-4  # metres
 
 
 def pin(plan: Plan, walls: Array) -> None:
     "Tie each node of `plan` to those of the `walls` (W, 2, 2) that it lies on."
-    import shapely
-
     normals = (walls[:, 1] - walls[:, 0])[:, ::-1] * (-1, 1) / lengths(walls)[:, None]
-    plan.walls = np.column_stack([normals, -(normals * walls[:, 0]).sum(1)])
-    nodes = list(plan.left) if len(walls) else []
-    on_wall = shapely.STRtree(shapely.points(plan.xy[nodes])).query(shapely.linestrings(walls), "dwithin", ON_WALL)
-    for wall, index in on_wall.T.tolist():
-        plan.pins[nodes[index]] |= {wall}
+    plan.walls = np.column_stack([normals, -(normals * walls[:, 0]).sum(1)]).tolist()
+    on, nodes, _ = close_pairs(plan.xy, walls, ON_WALL)
+    for wall, node in zip(on.tolist(), nodes.tolist(), strict=True):
+        plan.pins[node] |= {wall}
 
 
 def unroofed(plan: Plan, footprint: Any) -> str:
     "A reason for doubt if `plan` leaves part of `footprint` open, or nothing."
-    share = 1 - sum(face.area for face in face_polygons(plan)) / footprint.area
+    share = 1 - plan.roof().areas.sum() / footprint.area
     return f"{share:.0%} of the footprint has no roof points, and is left open" if share > 0.02 else ""

@@ -15,10 +15,10 @@ from scipy.spatial import KDTree
 
 from ..support.geometry import Array, subsample
 
-# %% ../../nbs/roofs/11_ground.ipynb #a7579e11
+# %% ../../nbs/roofs/11_ground.ipynb #438693bc
 def cells_of(points: Array, corner: Array) -> tuple[Array, Array]:
     "The index of each point in a raster of square metres that starts at `corner`."
-    column, row = np.floor(points[:, :2] - corner).astype(np.intp).T
+    column, row = (np.floor(points[:, axis] - corner[axis]).astype(np.intp) for axis in (0, 1))
     return column, row
 
 
@@ -106,7 +106,7 @@ def heights_above_ground(points: Array, ground: Array | None = None) -> Array:
     terrain = terrain_raster(lowest, ground_cells(lowest) if ground is None else np.isfinite(lowest))
     return np.asarray(points[:, 2] - terrain[cells_of(points, corner)])
 
-# %% ../../nbs/roofs/11_ground.ipynb #51dd13e2
+# %% ../../nbs/roofs/11_ground.ipynb #8b433baf
 GROUND_REACH = 3.0  # metres beyond the nearest ground point
 
 
@@ -114,6 +114,7 @@ def ground_beside(building: Array, ground: Array) -> float | None:
     "The height of the `ground` points (M, 3) around a `building` (N, 2 or 3); None if there are none."
     if not len(ground):
         return None
-    ground = subsample(ground, 50_000)
-    distance, _ = KDTree(subsample(building, 5000)[:, :2]).query(ground[:, :2])
-    return float(np.percentile(ground[distance < distance.min() + GROUND_REACH, 2], 10))
+    ground = subsample(ground, max(500, len(building) // 4))
+    distance, _ = KDTree(subsample(building, 5000)[:, :2], balanced_tree=False).query(ground[:, :2])
+    heights = np.sort(ground[distance < distance.min() + GROUND_REACH, 2])
+    return float(heights[len(heights) // 10])

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['HEIGHT_SAMPLES', 'BUILDING_COLUMNS', 'face_attributes', 'sampled_heights', 'roof_type', 'building_attributes']
 
-# %% ../../nbs/roofs/15_measures.ipynb #cfd62f5b
+# %% ../../nbs/roofs/15_measures.ipynb #de42f999
 from typing import Any
 
 import numpy as np
 
 from ..core import Wireframe
-from .planes import locate
 from .solids import Solid, is_watertight, volume
 from ..support.faces import Face
 from ..support.geometry import Array
+from ..support.polygons import polygons_of
 
 # %% ../../nbs/roofs/15_measures.ipynb #b30c057d
 def face_attributes(face: Face) -> dict[str, float]:
@@ -22,21 +22,19 @@ def face_attributes(face: Face) -> dict[str, float]:
     measures = {"pitch": face.pitch, "azimuth": face.azimuth, "area": face.area, "fit": face.fit}
     return {name: round(value, 3) for name, value in measures.items()}
 
-# %% ../../nbs/roofs/15_measures.ipynb #268c6942
-HEIGHT_SAMPLES = 4000
+# %% ../../nbs/roofs/15_measures.ipynb #6201dc31
+HEIGHT_SAMPLES = 2000
+# A Fibonacci lattice has no rows that could line up with a ridge.
+_LATTICE = (np.arange(HEIGHT_SAMPLES)[:, None] + 0.5) * (1 / HEIGHT_SAMPLES, (5**0.5 - 1) / 2) % 1
 
 
-def sampled_heights(faces: list[Face], normals: Array) -> Array:
-    "The roof's height at places that are spread evenly over its plan."
-    import shapely
-
-    plans = np.array([shapely.Polygon(face.corners[0], face.corners[1:]) for face in faces])
-    x0, y0, x1, y1 = shapely.total_bounds(plans)
-    # A Fibonacci lattice has no rows that could line up with a ridge.
-    steps = np.arange(HEIGHT_SAMPLES) + 0.5
-    xy = (x0, y0) + np.column_stack([steps / HEIGHT_SAMPLES, steps * (5**0.5 - 1) / 2 % 1]) * (x1 - x0, y1 - y0)
-    xy = np.vstack([xy, shapely.get_coordinates(shapely.point_on_surface(plans[:1]))])  # one, however thin the roof
-    holder = locate(plans, xy)
+def sampled_heights(vertices: Array, faces: list[Face], normals: Array) -> Array:
+    "The roof's height at places that are spread evenly over its plan. `vertices` are in metres with z up."
+    plans = polygons_of(vertices, (face.rings for face in faces))
+    xy = vertices[:, :2].min(0) + _LATTICE * np.ptp(vertices[:, :2], axis=0)
+    holder = plans.locate(xy)
+    if holder.max() < 0:  # however thin the roof
+        return vertices[:, 2]
     xy = xy[holder >= 0]
     holder = holder[holder >= 0]
     anchors = np.array([face.corners[0][0] for face in faces])[holder]
@@ -50,7 +48,7 @@ def roof_type(normals: Array) -> str:
         return "pitched"
     return "flat" if len(normals) == 1 else "stepped"
 
-# %% ../../nbs/roofs/15_measures.ipynb #62034fff
+# %% ../../nbs/roofs/15_measures.ipynb #c6abe484
 BUILDING_COLUMNS: dict[str, type] = {
     **dict.fromkeys(["status", "reason"], str),
     **dict.fromkeys(["fit", "explained", "density", "gaps"], float),
@@ -68,8 +66,10 @@ def building_attributes(roof: Wireframe, parts: list[Solid]) -> dict[str, Any]:
     assert roof.closure is not None
     faces = roof.faces
     normals = np.array([face.normal for face in faces])
-    heights = roof.vertices @ roof.frame.upright[2]
-    median, seventy = np.percentile(sampled_heights(faces, normals), [50, 70]).tolist()
+    vertices = roof.vertices @ roof.frame.upright.T
+    heights = vertices[:, 2]
+    sampled = np.sort(sampled_heights(vertices, faces, normals))
+    median, seventy = sampled[[len(sampled) // 2, 7 * len(sampled) // 10]].tolist()
     ridges = roof.lengths * [name == "ridge" for name in roof.edge_types or [""]]
     values = roof.closure.verdict._asdict() | {
         "valid": all(map(is_watertight, parts)),

@@ -6,16 +6,15 @@
 __all__ = ['VOXEL', 'TOLERANCES', 'TEXTURE', 'NOISE_SAMPLE', 'MIN_COSINE', 'MIN_UPWARD', 'MAX_POINT_AREA', 'LINKS',
            'COARSE_VOXEL', 'FLAT_SHARE', 'one_per_voxel', 'smoothness_tolerance', 'mean_by', 'Patches', 'find_patches']
 
-# %% ../../nbs/roofs/12_patches.ipynb #5b33c321
+# %% ../../nbs/roofs/12_patches.ipynb #c0d9e6d1
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from .planes import NEIGHBOURS, LocalPlanes, fit_neighbours, local_planes
 from ..support.geometry import Array, voxel_keys
+from ..support.groups import connected
 
 # %% ../../nbs/roofs/12_patches.ipynb #8a8cd984
 VOXEL = 0.3  # metres
@@ -36,7 +35,7 @@ def smoothness_tolerance(points: Array) -> float:
     noise = np.percentile(local_planes(points[one_per_voxel(points)]).roughness, 30)
     return float(np.clip(np.hypot(2.2 * noise, TEXTURE), *TOLERANCES))
 
-# %% ../../nbs/roofs/12_patches.ipynb #57658833
+# %% ../../nbs/roofs/12_patches.ipynb #26240be6
 MIN_COSINE = np.cos(np.radians(12))
 MIN_UPWARD = 0.25  # of a normal; anything steeper is a wall
 MAX_POINT_AREA = 1.5  # square metres; points that are further apart show no surface
@@ -48,8 +47,7 @@ def _components(local: LocalPlanes, smooth: Array) -> Array:
     a = np.flatnonzero(smooth)
     b = local.neighbours[a, 1 : LINKS + 1]
     joined = smooth[b] & (np.einsum("ni,nki->nk", local.normals[a], local.normals[b]) > MIN_COSINE)
-    graph = sparse.coo_array((joined[joined], (a.repeat(joined.sum(1)), b[joined])), (len(smooth),) * 2)
-    return np.asarray(connected_components(graph)[1])
+    return connected(len(smooth), np.column_stack([a.repeat(joined.sum(1)), b[joined]]))
 
 
 def _sources(points: Array, local: LocalPlanes, seeds: Array, tolerance: float) -> Array:

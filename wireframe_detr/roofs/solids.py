@@ -6,20 +6,23 @@
 __all__ = ['GROUND', 'SAME_PLACE', 'NUDGE', 'Solid', 'Sides', 'cut_crossings', 'open_pinches', 'Polygon', 'walls', 'extrude',
            'solids', 'volume', 'is_watertight', 'block', 'blocks', 'triangles']
 
-# %% ../../nbs/roofs/10_solids.ipynb #a8ba7882
+# %% ../../nbs/roofs/10_solids.ipynb #44288353
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
+from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from ..core import Wireframe
-from ..support.geometry import Array, area_vector, ring_sides
+from ..support.geometry import Array, area_vector
+from ..support.groups import connected
+from ..support.nearby import close_pairs
+from ..support.polygons import polygons_of, signed_area, trace_rings
 
-# %% ../../nbs/roofs/10_solids.ipynb #88507042
+# %% ../../nbs/roofs/10_solids.ipynb #3fc71d07
 GROUND = -1  # as a face
 SAME_PLACE = 5e-4  # metres
 
@@ -28,35 +31,39 @@ class Sides:
     "Faces in plan, by their directed sides, with a height for each face at each of its nodes."
 
     def __init__(self, faces: list[list[Array]], ground: float) -> None:
-        import shapely
-
         self.ground = ground
         self.left: dict[tuple[int, int], int] = {}  # the face to the left of each side
         self.z: dict[tuple[int, int], float] = {}  # by face and node
-        rings = [(face, ring) for face, own in enumerate(faces) for ring in own]
-        xy = np.concatenate([ring[:, :2] for _, ring in rings])
-        self.xy = list(xy[np.unique([min(near) for near in KDTree(xy).query_ball_point(xy, SAME_PLACE)])])
-        tree = shapely.STRtree(shapely.points(self.xy))
-        for face, ring in rings:
-            for start, end in zip(ring, np.roll(ring, -1, axis=0), strict=True):
-                nodes = tree.query(shapely.linestrings([start[:2], end[:2]]), "dwithin", SAME_PLACE).tolist()
-                along = (end - start)[:2]
-                fraction = {node: (self.xy[node] - start[:2]) @ along / (along @ along) for node in nodes}
-                nodes.sort(key=fraction.__getitem__)
-                self.left |= dict.fromkeys(ring_sides(nodes)[:-1], face)
-                self.z |= {(face, node): start[2] + fraction[node] * (end - start)[2] for node in nodes[:-1]}
+        rings = [ring for own in faces for ring in own]
+        face_of = [face for face, own in enumerate(faces) for ring in own for _ in range(len(ring))]
+        starts = np.concatenate(rings)
+        segments = np.stack([starts, np.concatenate([part for ring in rings for part in (ring[1:], ring[:1])])], axis=1)
+        corner, near, _ = close_pairs(starts[:, :2], segments[:, [0, 0], :2], SAME_PLACE)
+        is_first = np.ones(len(starts), bool)
+        is_first[corner[near < corner]] = False
+        self.xy: list[list[float]] = starts[is_first, :2].tolist()
+        stops = close_pairs(starts[is_first, :2], segments[..., :2], SAME_PLACE)
+        side, node, share = (each[np.lexsort([stops[2], stops[0]])] for each in stops)
+        z = segments[side, 0, 2] + share * (segments[side, 1, 2] - segments[side, 0, 2])
+        for (i, u, height), (j, v, _) in pairwise(zip(side.tolist(), node.tolist(), z.tolist(), strict=True)):
+            if i == j:
+                self.left[u, v] = face_of[i]
+                self.z[face_of[i], u] = height
         self.left |= {(v, u): GROUND for u, v in self.left if (v, u) not in self.left}
         self._equalise()
 
     def height(self, face: int, node: int) -> float:
         return self.ground if face == GROUND else self.z[face, node]
 
+    def bearing(self, u: int, v: int) -> float:
+        return math.atan2(self.xy[v][1] - self.xy[u][1], self.xy[v][0] - self.xy[u][0])
+
     def around(self) -> dict[int, list[int]]:
-        "Each node's neighbours, anticlockwise."
+        "The neighbours, anticlockwise, of each node that has four or more."
         neighbours = defaultdict(list)
         for u, v in self.left:
-            neighbours[u].append((math.atan2(*(self.xy[v] - self.xy[u])[::-1]), v))
-        return {node: [far for _, far in sorted(own)] for node, own in neighbours.items()}
+            neighbours[u].append(v)
+        return {node: sorted(own, key=partial(self.bearing, node)) for node, own in neighbours.items() if len(own) > 3}
 
     def _equalise(self) -> None:
         "Make heights at one node that differ only by rounding the same."
@@ -66,7 +73,7 @@ class Sides:
                 last[node] = height
             self.z[face, node] = last[node]
 
-# %% ../../nbs/roofs/10_solids.ipynb #18b3eb2d
+# %% ../../nbs/roofs/10_solids.ipynb #13daed99
 NUDGE = 0.004  # metres
 
 
@@ -74,12 +81,14 @@ def cut_crossings(sides: Sides) -> None:
     "Give each side along which two faces change places a node where they do."
     for (u, v), face in list(sides.left.items()):
         other = sides.left.get((v, u), GROUND)
-        start, end = (sides.height(face, node) - sides.height(other, node) for node in (u, v))
-        if u < v and start * end < 0:
+        if u > v or GROUND in (face, other):
+            continue
+        start, end = sides.z[face, u] - sides.z[other, u], sides.z[face, v] - sides.z[other, v]
+        if start * end < 0:
             margin = min(NUDGE / math.dist(sides.xy[u], sides.xy[v]), 0.5)
             t = min(max(start / (start - end), margin), 1 - margin)
             node = len(sides.xy)
-            sides.xy.append(sides.xy[u] + t * (sides.xy[v] - sides.xy[u]))
+            sides.xy.append([a + t * (b - a) for a, b in zip(sides.xy[u], sides.xy[v], strict=True)])
             height = sum((1 - t) * sides.z[each, u] + t * sides.z[each, v] for each in (face, other)) / 2
             sides.z |= {(face, node): height, (other, node): height}
             del sides.left[u, v], sides.left[v, u]
@@ -99,11 +108,12 @@ def _peaks(levels: list[float]) -> list[list[int]]:
                 peaks.append(run)
     return peaks
 
-# %% ../../nbs/roofs/10_solids.ipynb #afb449bf
+# %% ../../nbs/roofs/10_solids.ipynb #6bd7afa6
 def _pull_back(sides: Sides, node: int, fan: list[int], middle: float) -> None:
     "Move the sides from `node` to its neighbours `fan` onto a new node, in the direction `middle`."
     new = len(sides.xy)
-    sides.xy.append(sides.xy[node] + NUDGE * np.array([math.cos(middle), math.sin(middle)]))
+    x, y = sides.xy[node]
+    sides.xy.append([x + NUDGE * math.cos(middle), y + NUDGE * math.sin(middle)])
     before = sides.left[fan[0], node]
     after = sides.left[node, fan[-1]]
     for far in fan:
@@ -124,14 +134,14 @@ def open_pinches(sides: Sides) -> bool:
         peaks = _peaks([sides.height(sides.left[node, far], node) for far in fars])
         if len(peaks) > 1:
             fans = [[fars[i % len(fars)] for i in (*peak, peak[-1] + 1)] for peak in peaks]
-            ends = [[math.atan2(*(sides.xy[fan[i]] - sides.xy[node])[::-1]) for i in (0, -1)] for fan in fans]
+            ends = [[sides.bearing(node, fan[i]) for i in (0, -1)] for fan in fans]
             spans = [(last - first) % math.tau for first, last in ends]
             best = int(np.argmin(spans))
             _pull_back(sides, node, fans[best], ends[best][0] + spans[best] / 2)
             touched |= set(fars)
     return bool(touched)
 
-# %% ../../nbs/roofs/10_solids.ipynb #3daee90e
+# %% ../../nbs/roofs/10_solids.ipynb #1ee6b651
 class Polygon(NamedTuple):
     "One surface of a solid."
 
@@ -150,25 +160,35 @@ def walls(sides: Sides) -> list[Polygon]:
         stacks[node].add(sides.height(face, node))
     found = []
     for (u, v), face in sides.left.items():
-        columns = []
-        for node in (u, v):
-            bottom = sides.height(sides.left[v, u], node)
-            levels = sorted(z for z in stacks[node] if bottom <= z <= sides.height(face, node))
-            columns.append([(*sides.xy[node], z) for z in levels])
-        if len(columns[0]) + len(columns[1]) > 2 and all(columns):
-            found.append(Polygon("WallSurface", [np.array(columns[0][::-1] + columns[1])], face))
+        beyond = sides.left[v, u]
+        spans = [(node, sides.height(beyond, node), sides.height(face, node)) for node in (u, v)]
+        rises = [top - bottom for _, bottom, top in spans]
+        if min(rises) >= 0 < max(rises):
+            start, end = (
+                [(*sides.xy[node], z) for z in sorted(stacks[node]) if bottom <= z <= top]
+                for node, bottom, top in spans
+            )
+            found.append(Polygon("WallSurface", [np.array(start[::-1] + end)], face))
     return found
 
-# %% ../../nbs/roofs/10_solids.ipynb #388ddfcc
+# %% ../../nbs/roofs/10_solids.ipynb #fb8552b3
 def _polygons(sides: Sides, face: int, own: list[tuple[int, int]]) -> list[list[Array]]:
-    "The rings of each polygon that the sides `own` enclose, at the heights of `face` and anticlockwise from above."
-    import shapely
+    "The rings of each polygon to the left of the sides `own`, at the heights of `face`."
+    outlines: list[list[Array]] = []
+    holes: list[Array] = []
+    for ring in trace_rings(own):
+        corners = [(*sides.xy[node], sides.height(face, node)) for node in ring]
+        if signed_area(corners) > 0:
+            outlines.append([np.array(corners)])
+        else:
+            holes.append(np.array(corners))
+    for hole in holes:
+        shapes = [polygons_of(rings[0], [[list(range(len(rings[0])))]]) for rings in outlines]
+        around = [shape.locate(hole[:2, :2].mean(0, keepdims=True)).item() for shape in shapes]
+        outlines[int(np.argmax(around))].append(hole)
+    return outlines
 
-    lines = shapely.multilinestrings([[(*sides.xy[node], sides.height(face, node)) for node in side] for side in own])
-    parts = shapely.get_parts(shapely.orient_polygons(shapely.build_area(lines)))
-    return [[shapely.get_coordinates(ring, include_z=True)[:-1] for ring in shapely.get_rings(part)] for part in parts]
-
-# %% ../../nbs/roofs/10_solids.ipynb #fe9ddc9a
+# %% ../../nbs/roofs/10_solids.ipynb #887319d3
 def extrude(faces: list[list[Array]], ground: float) -> list[Solid]:
     "The solids under `faces`, each a list of rings (K, 3), down to the height `ground`."
     sides = Sides(faces, ground)
@@ -177,15 +197,15 @@ def extrude(faces: list[list[Array]], ground: float) -> list[Solid]:
         pass
     pairs = np.array([(face, sides.left[v, u]) for (u, v), face in sides.left.items()])
     pairs = pairs[(pairs != GROUND).all(1)]
-    count, part = connected_components(sparse.coo_array((np.ones(len(pairs)), pairs.T), (len(faces),) * 2))
+    part = connected(len(faces), pairs).tolist()
 
     of_face = defaultdict(list)
     outlines = defaultdict(list)
     for (u, v), face in sides.left.items():
         of_face[face].append((u, v))
         if face == GROUND:
-            outlines[part[sides.left[v, u]]].append((u, v))
-    found: list[Solid] = [[] for _ in range(count)]
+            outlines[part[sides.left[v, u]]].append((v, u))
+    found: list[Solid] = [[] for _ in range(max(part) + 1)]
     for face in range(len(faces)):
         found[part[face]] += [Polygon("RoofSurface", rings, face) for rings in _polygons(sides, face, of_face[face])]
     for wall in walls(sides):
@@ -195,7 +215,7 @@ def extrude(faces: list[list[Array]], ground: float) -> list[Solid]:
             found[index].append(Polygon("GroundSurface", [ring[::-1] for ring in rings], GROUND))
     return found
 
-# %% ../../nbs/roofs/10_solids.ipynb #acaf4d6b
+# %% ../../nbs/roofs/10_solids.ipynb #c0408801
 def solids(roof: Wireframe) -> list[Solid]:
     "The LoD2.2 solid of each separate part of a closed `roof`, in metres with z up."
     ground = roof.ground
@@ -210,27 +230,36 @@ def solids(roof: Wireframe) -> list[Solid]:
 
 
 def volume(solid: Solid) -> float:
-    "Cubic metres, by the divergence theorem."
-    origin = solid[0].rings[0][0]
-    return float(sum(area_vector(ring) @ (ring[0] - origin) for polygon in solid for ring in polygon.rings) / 3)
+    "Cubic metres, by the divergence theorem. Walls are upright, so only what lies under the roof counts."
+    floor = next(float(polygon.rings[0][0, 2]) for polygon in reversed(solid) if polygon.kind == "GroundSurface")
+    total = 0.0
+    for ring in (ring for polygon in solid if polygon.kind == "RoofSurface" for ring in polygon.rings):
+        (x0, y0, z0), *rest = ring.tolist()
+        for (x1, y1, z1), (x2, y2, z2) in pairwise(rest):
+            total += ((x1 - x0) * (y2 - y0) - (x2 - x0) * (y1 - y0)) / 2 * ((z0 + z1 + z2) / 3 - floor)
+    return total
 
 
 def is_watertight(solid: Solid) -> bool:
     "Whether `solid` faces outwards, and each of its sides is met once from each direction."
-    rings = [ring.tolist() for polygon in solid for ring in polygon.rings]
-    sides = Counter((tuple(a), tuple(b)) for ring in rings for a, b in zip(ring, ring[1:] + ring[:1], strict=True))
-    return all(count == 1 == sides.get((b, a)) for (a, b), count in sides.items()) and volume(solid) > 0
+    rings = [[*map(tuple, ring.tolist())] for polygon in solid for ring in polygon.rings]
+    sides = [side for ring in rings for side in zip(ring, ring[1:] + ring[:1], strict=True)]
+    distinct = set(sides)
+    return len(distinct) == len(sides) and distinct == {(b, a) for a, b in sides} and volume(solid) > 0
 
-# %% ../../nbs/roofs/10_solids.ipynb #392abae6
+# %% ../../nbs/roofs/10_solids.ipynb #84d0f14b
 def block(solid: Solid) -> Solid:
     "The LoD1.2 block of `solid`."
     import shapely
 
     floor = next(polygon.rings for polygon in solid if polygon.kind == "GroundSurface")
-    outline = shapely.Polygon(floor[0][:, :2], [ring[:, :2] for ring in floor[1:]]).simplify(SAME_PLACE)
-    ground = float(floor[0][0, 2])
-    top = shapely.force_3d(shapely.orient_polygons(outline), ground + volume(solid) / outline.area)
-    return extrude([[shapely.get_coordinates(ring, include_z=True)[:-1] for ring in shapely.get_rings(top)]], ground)[0]
+    outline = shapely.Polygon(floor[0], floor[1:]).simplify(SAME_PLACE)
+    rise = np.array([0, 0, volume(solid) / outline.area])
+    floors = [shapely.get_coordinates(ring, include_z=True)[:-1] for ring in shapely.get_rings(outline)]
+    tops = [ring[::-1] + rise for ring in floors]
+    ends = np.concatenate([np.stack([ring, np.concatenate([ring[1:], ring[:1]])], axis=1) for ring in floors])
+    upright = [Polygon("WallSurface", [wall], 0) for wall in np.concatenate([ends[:, ::-1], ends + rise], axis=1)]
+    return [Polygon("RoofSurface", tops, 0), *upright, Polygon("GroundSurface", floors, GROUND)]
 
 
 def blocks(roof: Wireframe) -> list[Solid]:

@@ -4,57 +4,64 @@
 
 # %% auto #0
 __all__ = ['EXPLAINED', 'MAX_CURVATURE', 'SIGNIFICANT', 'GENTLE', 'SAME_SLOPE', 'LOW_STEP', 'STOREY', 'ABOVE_GROUND', 'BEHIND',
-           'MIN_EXPLAINED', 'point_errors', 'face_fits', 'is_curved', 'oblique_share', 'Evidence', 'gather_evidence',
+           'MIN_EXPLAINED', 'point_errors', 'face_fits', 'are_curved', 'oblique_share', 'Evidence', 'gather_evidence',
            'is_rolling', 'is_featureless', 'may_be_ground', 'lacks_slope', 'judge']
 
-# %% ../../nbs/roofs/09_verdict.ipynb #aa8bc345
+# %% ../../nbs/roofs/09_verdict.ipynb #8a08ce4a
+import math
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial import KDTree
 
-from .adjustment import face_polygons
 from .coverage import Coverage
 from .plan import Plan
-from .planes import Surface, groups, heights, locate, misfit
+from .planes import Surface, heights, nearest_plane
 from ..support.faces import Verdict
 from ..support.geometry import Array
+from ..support.groups import groups
+from ..support.nearby import close_pairs, nearest_to_pixels
 
-# %% ../../nbs/roofs/09_verdict.ipynb #e3182709
+# %% ../../nbs/roofs/09_verdict.ipynb #0b312318
 EXPLAINED = 0.2  # metres
 
 
 def point_errors(plan: Plan, surface: Surface) -> tuple[Array, Array]:
     "For each point, the index of the face over it or -1; and its distance from the roof, which may be infinite."
-    holder = locate(face_polygons(plan), surface.points[:, :2])
-    planes = np.reshape([*plan.planes.values(), (0, 0, np.inf)], (-1, 3))
-    errors = misfit(planes[holder[surface.neighbours[:, :5]]], surface.points[:, None]).min(1)
-    return holder, errors
+    holder = plan.roof().locate(surface.points[:, :2])
+    planes = np.array([*plan.planes.values()])
+    return holder, nearest_plane(planes, holder[surface.neighbours[:, :5]], surface.points, 0.0)[1]
 
 
 def face_fits(holder: Array, errors: Array, count: int) -> list[float]:
     "The root mean square error of each of `count` faces, leaving out what stands over half a metre off it."
-    members = groups(np.append(np.where(errors < 0.5, holder, -1), count))[:count]
-    return [float(np.sqrt(np.sum(errors[each] ** 2) / max(len(each), 1))) for each in members]
+    near = (errors < 0.5) & (holder >= 0)
+    squares = np.bincount(holder[near], errors[near] ** 2, count)
+    fits: list[float] = np.sqrt(squares / np.bincount(holder[near], None, count).clip(1)).tolist()
+    return fits
 
-# %% ../../nbs/roofs/09_verdict.ipynb #5f280db1
+# %% ../../nbs/roofs/09_verdict.ipynb #1b597467
 MAX_CURVATURE = 0.03  # for each metre: a radius of about 30 m
 SIGNIFICANT = 5.0  # of the F statistic, which noise alone passes about one time in a hundred
 
 
-def is_curved(points: Array) -> bool:
-    "Whether `points` (N, 3) lie on a quadratic surface and not on a plane."
-    x, y, z = (points - points.mean(0)).T
-    design = np.column_stack([np.ones(len(x)), x, y, x * x / 2, x * y, y * y / 2])
-    plane = np.linalg.lstsq(design[:, :3], z)[0]
-    quadric = np.linalg.lstsq(design, z)[0]
-    curvature = np.abs(np.linalg.eigvalsh(quadric[[[3, 4], [4, 5]]])).max()
-    left = np.var(z - design @ quadric)
-    gained = np.var(z - design[:, :3] @ plane) - left
-    needed = max(0.25, SIGNIFICANT * 3 / (len(x) - 6))  # three more terms always help a few points a little
-    return bool(curvature > MAX_CURVATURE and gained > needed * left)
+def are_curved(points: Array, faces: list[Array]) -> Array:
+    "For the members of each of `faces`, whether those `points` lie on a quadratic surface and not on a plane."
+    counts = np.array([len(members) for members in faces])
+    starts = np.cumsum(counts) - counts
+    points = points[np.concatenate(faces)]
+    x, y, z = (points - (np.add.reduceat(points, starts) / counts[:, None]).repeat(counts, axis=0)).T
+    terms = np.column_stack([np.ones(len(x)), x, y, x * x / 2, x * y, y * y / 2, z])
+    sums = np.array([own.T @ own for own in np.split(terms, starts[1:])]) + 1e-9 * np.eye(7)
+    plane, quadric = (np.linalg.solve(sums[:, :n, :n], sums[:, :n, 6:])[..., 0] for n in (3, 6))
+    left = sums[:, 6, 6] - (quadric * sums[:, :6, 6]).sum(1)
+    gained = sums[:, 6, 6] - (plane * sums[:, :3, 6]).sum(1) - left
+    xx, xy, yy = quadric[:, 3:].T
+    curvature = np.abs(xx + yy) / 2 + np.hypot((xx - yy) / 2, xy)
+    needed = np.maximum(0.25, SIGNIFICANT * 3 / (counts - 6))  # three more terms always help a few points a little
+    return np.asarray((curvature > MAX_CURVATURE) & (gained > needed * left))
 
-# %% ../../nbs/roofs/09_verdict.ipynb #82f422d2
+# %% ../../nbs/roofs/09_verdict.ipynb #d2da525b
 def oblique_share(plan: Plan) -> float:
     "The share of the outline that runs at 25 to 65 degrees, in plan, to the fall of a pitched face."
     oblique = 0.0
@@ -62,11 +69,11 @@ def oblique_share(plan: Plan) -> float:
     for u, v in plan.edges().tolist():
         beside = [plan.planes[face] for face in (plan.left[u][v], plan.left[v][u]) if face in plan.planes]
         if len(beside) == 1:
-            along = plan.xy[v] - plan.xy[u]
-            length = float(np.linalg.norm(along))
-            slope = np.hypot(*beside[0][:2])
+            a, b, _ = plan.line(u, v)
+            length = plan.length(u, v)
+            slope = math.hypot(*beside[0][:2])
             total += length
-            if slope > 0.2 and 0.42 < abs(along @ beside[0][:2]) / (length * slope) < 0.91:
+            if slope > 0.2 and 0.42 < abs(b * beside[0][0] - a * beside[0][1]) / slope < 0.91:
                 oblique += length
     return oblique / total
 
@@ -82,30 +89,27 @@ class Evidence(NamedTuple):
     oblique: float  # the share of its outline that cuts slantwise across a slope
     curved: float  # the share of its points whose face is really curved
 
-# %% ../../nbs/roofs/09_verdict.ipynb #4ff646dd
+# %% ../../nbs/roofs/09_verdict.ipynb #c526c532
 def gather_evidence(
     plan: Plan, surface: Surface, cover: Coverage, holder: Array, errors: Array, count: int
 ) -> Evidence:
     "The evidence for `plan`, from the results of `point_errors` and the cloud's `count` of points."
-    import shapely
-
-    roof = shapely.union_all(face_polygons(plan))
-    doubtful = cover.pixels[cover.nearest < 0]
-    under = doubtful[shapely.contains_xy(roof, *doubtful.T)]
-    reach = max(0.7, 2 * surface.spacing)
-    gaps = np.isinf(KDTree(surface.points[:, :2], balanced_tree=False).query(under, distance_upper_bound=reach)[0])
+    roof = plan.roof()
+    area = float(roof.areas.sum())
+    nearest = nearest_to_pixels(surface.points[:, :2], cover.pixels, cover.size, max(0.7, 2 * surface.spacing))[1]
+    gaps = roof.locate(cover.pixels[(cover.nearest < 0) & (nearest < 0)]) >= 0
     explained = errors < EXPLAINED
     upward = surface.normals[:, 2] > 0.4
     smooth = upward & (surface.roughness < surface.tolerance / 3)
     inner = explained & (holder[surface.neighbours] == holder[:, None]).all(1)  # creases and gutters are no curve
     faces = [members for members in groups(np.where(inner, holder, -1)) if len(members) >= 15]
-    curved = [len(members) for members in faces if is_curved(surface.points[members])]
+    curved = [*compress(map(len, faces), are_curved(surface.points, faces))] if len(faces) >= 3 else []
     return Evidence(
         fit=float(np.sqrt(np.sum(errors[explained] ** 2) / max(explained.sum(), 1))),
         explained=float(np.sum(upward & explained) / max(upward.sum(), 1)),
         missed=float(np.sum(smooth & ~explained) / max(smooth.sum(), 1)),
-        density=count / roof.area,
-        gaps=float(gaps.sum() * cover.size**2 / roof.area),
+        density=count / area,
+        gaps=float(gaps.sum() * cover.size**2 / area),
         oblique=oblique_share(plan),
         curved=sum(curved) / inner.sum() if len(curved) >= 3 else 0.0,  # one or two faces may just sag
     )
@@ -123,7 +127,7 @@ def is_rolling(plan: Plan) -> bool:
     gentle = normals.prod(1).sum(1) > np.cos(np.radians(GENTLE))
     return bool(gentle.sum() >= max(6, len(creases) / 2))
 
-# %% ../../nbs/roofs/09_verdict.ipynb #7e4cbdad
+# %% ../../nbs/roofs/09_verdict.ipynb #53cdbd01
 SAME_SLOPE = 0.15
 LOW_STEP = 0.5  # metres
 
@@ -134,11 +138,15 @@ def is_featureless(plan: Plan, holder: Array) -> bool:
     large = {face: plane for (face, plane), share in zip(plan.planes.items(), shares, strict=True) if share > 0.05}
     for u, v in plan.edges().tolist():
         a, b = plan.left[u][v], plan.left[v][u]
-        if a in large and b in large and np.abs(heights(large[a] - large[b], plan.xy[[u, v]])).mean() > LOW_STEP:
+        if (
+            a in large
+            and b in large
+            and np.abs(heights(np.subtract(large[a], large[b]), plan.xy[[u, v]])).mean() > LOW_STEP
+        ):
             return False
     return bool(large) and bool(np.ptp([plane[:2] for plane in large.values()], axis=0).max() < SAME_SLOPE)
 
-# %% ../../nbs/roofs/09_verdict.ipynb #4892587f
+# %% ../../nbs/roofs/09_verdict.ipynb #02b40773
 STOREY = 2.0  # metres
 ABOVE_GROUND = 1.0  # metres, if its height is known
 
@@ -146,7 +154,7 @@ ABOVE_GROUND = 1.0  # metres, if its height is known
 def may_be_ground(plan: Plan, surface: Surface, holder: Array, clear: float) -> str:
     "A reason to think that the roof holds the ground, or nothing. All above the height `clear` is off the ground."
     levels = [surface.points[members, 2] for members in groups(holder) if len(members)]
-    if not levels:
+    if not levels or min(each.min() for each in levels) > clear:
         return ""
     low = min(levels, key=np.median)
     if np.percentile(low, 5) > clear:
@@ -162,20 +170,20 @@ def may_be_ground(plan: Plan, surface: Surface, holder: Array, clear: float) -> 
         return "its lowest face may be the ground; cut the building out, or classify the cloud"
     return ""
 
-# %% ../../nbs/roofs/09_verdict.ipynb #a9cb7824
+# %% ../../nbs/roofs/09_verdict.ipynb #b92f8cd3
 BEHIND = (1.2, 2.2)  # metres beyond an edge
 
 
 def lacks_slope(plan: Plan, seen: Array) -> bool:
     "Whether none of the points `seen` lie beyond a long top edge of a pitched face."
-    tree = KDTree(seen[:, :2], balanced_tree=False)
     for a, b in plan.edges().tolist():
         u, v = (a, b) if plan.left[a][b] in plan.planes else (b, a)
-        outward = -plan.line(u, v)[:2]
-        is_top = plan.left[v][u] not in plan.planes and plan.planes[plan.left[u][v]][:2] @ outward > 0.25
-        if is_top and np.linalg.norm(plan.xy[u] - plan.xy[v]) > 4:
+        if plan.left[v][u] in plan.planes or plan.length(u, v) <= 4:
+            continue
+        outward = -np.array(plan.line(u, v)[:2])
+        if outward @ plan.planes[plan.left[u][v]][:2] > 0.25:
             places = np.linspace(plan.xy[u], plan.xy[v], 7)[1:-1, None] + np.outer(BEHIND, outward)
-            if np.isinf(tree.query(places, distance_upper_bound=0.7)[0]).all():
+            if not len(close_pairs(seen[:, :2], places.reshape(-1, 1, 2).repeat(2, axis=1), 0.7)[0]):
                 return True
     return False
 

@@ -42,7 +42,7 @@ class Closure(NamedTuple):
     ground_source: str  # how that is known, or what was assumed
     buildings: tuple[tuple[int, float], ...] = ()  # if several: the faces of each, and how much higher its ground is
 
-# %% ../../nbs/support/09_faces.ipynb #f4e28a1e
+# %% ../../nbs/support/09_faces.ipynb #4fb6ebc1
 class Face(NamedTuple):
     "A planar piece of a roof."
 
@@ -50,26 +50,29 @@ class Face(NamedTuple):
     corners: list[Array]  # the same as (K, 3) arrays, in metres with z up
     fit: float  # metres: the root mean square distance of its points from it
 
+    def _normal(self) -> list[float]:
+        return [sum(parts) for parts in zip(*(area_vector(ring).tolist() for ring in self.corners), strict=True)]
+
     @property
     def normal(self) -> Array:
         "Its upward normal, as long as its area."
-        return np.asarray(sum(area_vector(ring) for ring in self.corners))
+        return np.array(self._normal())
 
     @property
     def area(self) -> float:
         "Square metres, along the slope and without the holes."
-        return float(np.linalg.norm(self.normal))
+        return math.hypot(*self._normal())
 
     @property
     def pitch(self) -> float:
         "Degrees from the horizontal."
-        x, y, z = self.normal
+        x, y, z = self._normal()
         return math.degrees(math.atan2(math.hypot(x, y), z))
 
     @property
     def azimuth(self) -> float:
         "The downhill direction, in degrees clockwise from north. It means little for a flat roof."
-        x, y, _ = self.normal
+        x, y, _ = self._normal()
         return (math.degrees(math.atan2(x, y)) + 360) % 360
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WORK', 'SMALL', 'Scan', 'Area', 'predict_area']
 
-# %% ../../nbs/tools/07_area.ipynb #3d01bbdb
+# %% ../../nbs/tools/07_area.ipynb #49a8fe3d
 import os
 import shutil
 from collections import Counter, defaultdict
@@ -23,7 +23,7 @@ import torch
 from ..anchored.model import AnchoredDETR
 from ..anchored.sfm import LabelledDETR
 from ..areas.blocks import BLOCK, Key, Store, name_of
-from ..areas.buildings import MAX_EXTENT, Survey, absent_record, block_records
+from ..areas.buildings import MAX_EXTENT, Survey, absent_record, block_records, roof_of
 from ..areas.footprints import Footprint, FootprintFile, read_footprints
 from ..areas.outputs import AREA_WRITERS, Results
 from ..areas.points import Share, find_roles, share_of, sort_block
@@ -32,11 +32,11 @@ from ..areas.tiles import area_frame, deal_tile, with_true_unit
 from ..core import Frame, Wireframe
 from ..io.classes import BUILDING
 from ..io.folders import cloud_files, find_tiles
-from ..io.obj import from_json
 from ..io.written import Written, checksum
 from ..models.base import WireframeModel
 from ..support.digests import digest
 from ..support.files import InputError, StrPath, argument, warn, write_atomically
+from ..support.geometry import Array
 from ..support.locks import locked
 from ..support.units import read_crs
 from .predict import model_digest
@@ -64,9 +64,17 @@ def _covered(outlines: list[Any]) -> Any:
     hulls = [shapely.multipoints(outline).convex_hull.buffer(2, join_style="mitre") for outline in outlines]
     return shapely.union_all(hulls).buffer(-1.99, join_style="mitre")
 
-# %% ../../nbs/tools/07_area.ipynb #73c411d2
-def _scan(tasks: Tasks, store: Store, tiles: list[Path], given: Frame, frame: Frame) -> Scan:
-    "Read the `tiles`, sort their points into blocks, and find the roofs among them."
+# %% ../../nbs/tools/07_area.ipynb #b286777d
+def _boxes_near(key: Key, boxes: Array | None) -> Array | None:
+    "Those of the footprints' `boxes` (F, 4) that reach within a block's side of it."
+    if boxes is None:
+        return None
+    low = (np.array(key) - 1) * BLOCK
+    return np.asarray(boxes[((boxes[:, 2:] > low) & (boxes[:, :2] < low + 3 * BLOCK)).all(1)])
+
+
+def _scan(tasks: Tasks, store: Store, tiles: list[Path], given: Frame, frame: Frame, boxes: Array | None) -> Scan:
+    "Read the `tiles`, sort their points into blocks, and find the roofs among them, or only around `boxes`."
     folders = {str(i): store.folder / "tiles" / str(i) for i in range(len(tiles))}
     failed = tasks.run("reading", deal_tile, {i: (tiles[int(i)].absolute(), folders[i], given, frame) for i in folders})
     read: dict[str, Any] = {
@@ -85,7 +93,8 @@ def _scan(tasks: Tasks, store: Store, tiles: list[Path], given: Frame, frame: Fr
     keys = {name_of(key): key for key in sorted(shares)}
     failed = tasks.run("sorting", sort_block, {name: (store, key, shares[key]) for name, key in keys.items()})
     shutil.rmtree(store.folder / "tiles", ignore_errors=True)
-    failed |= tasks.run("finding", find_roles, {name: (store, key) for name, key in keys.items() if name not in failed})
+    searches = {name: (store, key, _boxes_near(key, boxes)) for name, key in keys.items() if name not in failed}
+    failed |= tasks.run("finding", find_roles, searches)
     errors += [f"{_place(keys[name], frame)}: {error}" for name, error in failed.items()]
     counts = {key: tasks.result("finding", name) for name, key in keys.items() if name not in failed}
     notes = [note for tile in read.values() for note in tile["notes"]]
@@ -97,7 +106,7 @@ def _scan(tasks: Tasks, store: Store, tiles: list[Path], given: Frame, frame: Fr
         )
     return Scan(_covered([tile["outline"] for tile in read.values()]), counts, errors, notes)
 
-# %% ../../nbs/tools/07_area.ipynb #385a413b
+# %% ../../nbs/tools/07_area.ipynb #cbad9b45
 def _fault(footprint: Footprint, covered: Any) -> str:
     "Why a `footprint` cannot have a roof, or nothing."
     if footprint.shape.is_empty:
@@ -109,13 +118,12 @@ def _fault(footprint: Footprint, covered: Any) -> str:
 
 
 def _by_block(
-    file: FootprintFile, frame: Frame, covered: Any
+    file: FootprintFile, footprints: list[Footprint], covered: Any
 ) -> tuple[dict[Key, list[Footprint]], list[tuple[Footprint, str]]]:
     "The footprints of each block; and the others, each with its fault."
     import shapely
 
     shapely.prepare(covered)
-    footprints = file.on_grid(frame)
     blocks: dict[Key, list[Footprint]] = defaultdict(list)
     others = []
     for footprint in footprints:
@@ -129,20 +137,26 @@ def _by_block(
         raise InputError(f"{file.path}: none of its polygons lies on the tiles; {remedy}")
     return blocks, others
 
-# %% ../../nbs/tools/07_area.ipynb #36296581
+# %% ../../nbs/tools/07_area.ipynb #896564ea
 def _reconstruct_block(store: Store, key: Key, survey: Survey, covered: Any, footprints: Any, model: Any) -> Any:
     model = model.to("cuda") if torch.cuda.is_available() else model
     return block_records(store, key, model, survey, covered, footprints)
 
 
 def _reconstruct(
-    tasks: Tasks, store: Store, scan: Scan, frame: Frame, model: Any, file: FootprintFile | None
+    tasks: Tasks,
+    store: Store,
+    scan: Scan,
+    frame: Frame,
+    model: Any,
+    file: FootprintFile | None,
+    footprints: list[Footprint],
 ) -> Results:
     "Close the roofs of every block."
     import shapely
 
     survey = Survey(frame, np.array([*scan.covered.bounds[:2], 0]))
-    owned, others = _by_block(file, frame, scan.covered) if file else ({}, [])
+    owned, others = _by_block(file, footprints, scan.covered) if file else ({}, [])
     sizes = {key: len(own) for key, own in owned.items()} if file else scan.roof_points
     keys = {name_of(key): key for key in sorted(sizes) if sizes[key]}
     calls = {}
@@ -215,7 +229,7 @@ def _frame(tiles: list[Path], given: Frame, file: FootprintFile | None) -> Frame
             warn(f"the tiles state no CRS, so they are taken to have that of the footprints, {read_crs(file.crs).name}")
     return with_true_unit(frame, tiles)
 
-# %% ../../nbs/tools/07_area.ipynb #060412ba
+# %% ../../nbs/tools/07_area.ipynb #6dbf371a
 @dataclass(frozen=True)
 class Area:
     "A finished area, whose files are in `folder`."
@@ -227,9 +241,9 @@ class Area:
 
     def roofs(self) -> Iterator[tuple[str, Wireframe]]:
         "The name and the closed roof of each building that has one."
-        return ((each["building"], from_json(each["roof"])) for each in self._results.records() if "roof" in each)
+        return ((each["building"], roof_of(each)) for each in self._results.records() if "roof" in each)
 
-# %% ../../nbs/tools/07_area.ipynb #8b556e97
+# %% ../../nbs/tools/07_area.ipynb #f6f6f401
 SMALL = 2 << 20  # bytes of tiles, which are done before other workers would have started
 
 
@@ -281,8 +295,10 @@ def predict_area(
                     f"{out}: the cluster's workers cannot see this folder; use one that all machines share"
                 )
             tasks = Tasks(work, client, progress)
-            scan = _scan(tasks, store, paths, given, frame)
-            results = _reconstruct(tasks, store, scan, frame, network, file)
+            placed = file.on_grid(frame) if file else []
+            boxes = np.reshape([each.shape.bounds for each in placed], (-1, 4)) if file else None
+            scan = _scan(tasks, store, paths, given, frame, boxes)
+            results = _reconstruct(tasks, store, scan, frame, network, file, placed)
         _write(results, work, targets)
     for note in scan.notes:
         warn(note)
