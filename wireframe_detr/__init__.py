@@ -7,106 +7,136 @@ __version__ = "0.2.0"
 __all__ = ['AnchoredConfig', 'AnchoredDETR', 'Batch', 'EdgeSet', 'Face', 'Frame', 'GeneratedScenes', 'InputError', 'PC2WF',
            'PC2WFConfig', 'PaperConfig', 'PaperOutput', 'PreparedScenes', 'Recipe', 'Sample', 'Scene', 'Transform',
            'Verdict', 'View', 'Wireframe', 'WireframeDETR', 'WireframeModel', 'build_model', 'building3d', 'clean',
-           'collate', 'compare', 'edge_l1', 'edit_distance', 'generate_object', 'generate_scene', 'generate_town',
-           'hss', 'load_model', 'predict_area', 'predict_files', 'prepare', 'read_scene', 'read_wireframe',
-           'record_attention', 'register_model', 'roof_tables', 'sample_scene', 'save_model', 'scene_from_row', 'show',
-           'show_plan', 'simulate_row', 'structural_ap', 'submit', 'train', 'train_run', 'usable_pairs', 'validate',
-           'vertex_ap']
+           'collate', 'compare', 'edge_l1', 'edit_distance', 'generate_building', 'generate_object', 'generate_scene',
+           'generate_town', 'hss', 'load_model', 'predict_area', 'predict_files', 'prepare', 'read_scene',
+           'read_wireframe', 'record_attention', 'register_model', 'roof_tables', 'sample_scene', 'save_model',
+           'scene_from_row', 'show', 'show_plan', 'simulate_row', 'structural_ap', 'submit', 'train', 'train_run',
+           'usable_pairs', 'validate', 'vertex_ap']
 
-# %% ../nbs/guide/07_api.ipynb #538be120
-from .anchored.model import AnchoredConfig, AnchoredDETR
-from .core import Frame, Scene, Wireframe
-from .data import Batch, Sample, Transform, collate, sample_scene
-from .decoder import EdgeSet
-from .hoho.prepare import prepare
-from .hoho.prepared import PreparedScenes
-from .hoho.scenes import scene_from_row
-from .hoho.submission import submit
-from .io.clean import clean
-from .io.clouds import read_scene
-from .io.obj import read_wireframe
-from .jobs.recipe import Recipe
-from .loss import edge_l1
-from .metrics import compare, hss, validate
-from .model import PaperConfig, PaperOutput, WireframeDETR
-from .models.attention import record_attention
-from .models.base import WireframeModel
-from .models.registry import register_model
-from .pc2wf.model import PC2WF, PC2WFConfig
-from .scores.matched import building3d, edit_distance
-from .scores.ranked import structural_ap, vertex_ap
-from .support.checkpoint import save_model
-from .support.faces import Face, Verdict
-from .support.files import InputError
-from .synth.airborne import GeneratedScenes, generate_scene
-from .synth.ground import simulate_row
-from .synth.objects import generate_object
-from .synth.town import generate_town
-from .tools.area import predict_area
-from .tools.labels import usable_pairs
-from .tools.predict import predict_files
-from .tools.presets import build_model, load_model
-from .tools.train import train_run
-from .training import train
-from .viz.plot import show
-from .viz.report import roof_tables, show_plan
-from .viz.view import View
+# %% ../nbs/guide/07_api.ipynb #f4b6ddc4
+# ruff: noqa: F401
+import ast
+import importlib
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/guide/07_api.ipynb #1b349524
+if TYPE_CHECKING:
+    from wireframe_detr.anchored.model import AnchoredConfig, AnchoredDETR
+    from wireframe_detr.core import Frame, Scene, Wireframe
+    from wireframe_detr.data import Batch, Sample, Transform, collate, sample_scene
+    from wireframe_detr.decoder import EdgeSet
+    from wireframe_detr.hoho.prepare import prepare
+    from wireframe_detr.hoho.prepared import PreparedScenes
+    from wireframe_detr.hoho.scenes import scene_from_row
+    from wireframe_detr.hoho.submission import submit
+    from wireframe_detr.io.clean import clean
+    from wireframe_detr.io.clouds import read_scene
+    from wireframe_detr.io.obj import read_wireframe
+    from wireframe_detr.jobs.recipe import Recipe
+    from wireframe_detr.loss import edge_l1
+    from wireframe_detr.metrics import compare, hss, validate
+    from wireframe_detr.model import PaperConfig, PaperOutput, WireframeDETR
+    from wireframe_detr.models.attention import record_attention
+    from wireframe_detr.models.base import WireframeModel
+    from wireframe_detr.models.registry import register_model
+    from wireframe_detr.pc2wf.model import PC2WF, PC2WFConfig
+    from wireframe_detr.scores.matched import building3d, edit_distance
+    from wireframe_detr.scores.ranked import structural_ap, vertex_ap
+    from wireframe_detr.support.checkpoint import save_model
+    from wireframe_detr.support.faces import Face, Verdict
+    from wireframe_detr.support.files import InputError
+    from wireframe_detr.synth.airborne import GeneratedScenes, generate_scene
+    from wireframe_detr.synth.buildings import generate_building
+    from wireframe_detr.synth.ground import simulate_row
+    from wireframe_detr.synth.objects import generate_object
+    from wireframe_detr.synth.town import generate_town
+    from wireframe_detr.tools.area import predict_area
+    from wireframe_detr.tools.labels import usable_pairs
+    from wireframe_detr.tools.predict import predict_files
+    from wireframe_detr.tools.presets import build_model, load_model
+    from wireframe_detr.tools.train import train_run
+    from wireframe_detr.training import train
+    from wireframe_detr.viz.plot import show
+    from wireframe_detr.viz.report import roof_tables, show_plan
+    from wireframe_detr.viz.view import View
+
+# %% ../nbs/guide/07_api.ipynb #591f3739
 _all_ = [
-    AnchoredConfig,
-    AnchoredDETR,
-    Batch,
-    EdgeSet,
-    Face,
-    Frame,
-    GeneratedScenes,
-    InputError,
-    PC2WF,
-    PC2WFConfig,
-    PaperConfig,
-    PaperOutput,
-    PreparedScenes,
-    Recipe,
-    Sample,
-    Scene,
-    Transform,
-    Verdict,
-    View,
-    Wireframe,
-    WireframeDETR,
-    WireframeModel,
-    build_model,
-    building3d,
-    clean,
-    collate,
-    compare,
-    edge_l1,
-    edit_distance,
-    generate_object,
-    generate_scene,
-    generate_town,
-    hss,
-    load_model,
-    predict_area,
-    predict_files,
-    prepare,
-    read_scene,
-    read_wireframe,
-    record_attention,
-    register_model,
-    roof_tables,
-    sample_scene,
-    save_model,
-    scene_from_row,
-    show,
-    show_plan,
-    simulate_row,
-    structural_ap,
-    submit,
-    train,
-    train_run,
-    usable_pairs,
-    validate,
-    vertex_ap,
+    "AnchoredConfig",
+    "AnchoredDETR",
+    "Batch",
+    "EdgeSet",
+    "Face",
+    "Frame",
+    "GeneratedScenes",
+    "InputError",
+    "PC2WF",
+    "PC2WFConfig",
+    "PaperConfig",
+    "PaperOutput",
+    "PreparedScenes",
+    "Recipe",
+    "Sample",
+    "Scene",
+    "Transform",
+    "Verdict",
+    "View",
+    "Wireframe",
+    "WireframeDETR",
+    "WireframeModel",
+    "build_model",
+    "building3d",
+    "clean",
+    "collate",
+    "compare",
+    "edge_l1",
+    "edit_distance",
+    "generate_building",
+    "generate_object",
+    "generate_scene",
+    "generate_town",
+    "hss",
+    "load_model",
+    "predict_area",
+    "predict_files",
+    "prepare",
+    "read_scene",
+    "read_wireframe",
+    "record_attention",
+    "register_model",
+    "roof_tables",
+    "sample_scene",
+    "save_model",
+    "scene_from_row",
+    "show",
+    "show_plan",
+    "simulate_row",
+    "structural_ap",
+    "submit",
+    "train",
+    "train_run",
+    "usable_pairs",
+    "validate",
+    "vertex_ap",
 ]
+
+# %% ../nbs/guide/07_api.ipynb #4eee5066
+_NEED_PRESETS = {"AnchoredDETR", "PC2WF", "WireframeDETR", "WireframeModel", "register_model", "save_model", "train"}
+
+
+def _import_name(name: str) -> Any:
+    "Do for `name` what its import above says."
+    for node in ast.walk(ast.parse(Path(__file__).read_bytes())) if name in _all_ else []:
+        if isinstance(node, ast.ImportFrom) and name in (alias.name for alias in node.names):
+            if name in _NEED_PRESETS:
+                importlib.import_module("wireframe_detr.tools.presets")
+            globals()[name] = getattr(importlib.import_module("." * node.level + str(node.module), __name__), name)
+            return globals()[name]
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+if not TYPE_CHECKING:  # a type checker would take any name for one of ours
+    __getattr__ = _import_name
+
+    def __dir__():
+        return sorted({*globals(), *_all_})

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['wireframe_area']
 
-# %% ../../nbs/cli/05_area.ipynb #c63e55f9
+# %% ../../nbs/cli/05_area.ipynb #afd7d374
 from fastcore.script import call_parse
 
 from .common import command, frame_from, model_from, required
 from ..support.files import printable
-from ..tools.area import predict_area
 
-# %% ../../nbs/cli/05_area.ipynb #7ea08cdf
+# %% ../../nbs/cli/05_area.ipynb #59df66d7
 @call_parse
 def wireframe_area(
     tiles: str,  # A tile (.laz, .las or any other cloud), or a folder of them, which are one area
@@ -33,6 +32,8 @@ def wireframe_area(
     module: str = "",  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Find every building in some tiles, and write their roofs as GeoPackage and CityJSON, with a table and a map."
+    from wireframe_detr.tools.area import predict_area
+
     with command() as errors:
         area = predict_area(
             tiles,

@@ -5,43 +5,52 @@
 # %% auto #0
 __all__ = ['wireframe_bench', 'wireframe_check']
 
-# %% ../../nbs/cli/03_bench.ipynb #f839cb85
-import torch
+# %% ../../nbs/cli/03_bench.ipynb #4e02bbdc
 from fastcore.script import call_parse
 
 from .common import command, parse_settings
-from ..jobs.processes import default_workers, job_processes
-from ..studies.bench import TASKS, Trial, benchmark
-from ..studies.selfcheck import SMALL_SETTINGS, self_check
 from ..support.files import InputError
-from ..tools.presets import build_model
 
-# %% ../../nbs/cli/03_bench.ipynb #00995e6a
+# %% ../../nbs/cli/03_bench.ipynb #5158bb48
 @call_parse
 def wireframe_bench(
-    only: str = "",  # training, inference or loader; by default, all three
-    batch: int = 0,  # Scenes in a training step; 0 is 14 on a GPU and 1 on a CPU
-    steps: int = 0,  # Steps to time, after as many to warm up; 0 is 30 on a GPU and 2 on a CPU
-    workers: int = -1,  # Loader processes; -1 is as many as training would choose
-    settings: str = "",  # The paper model's settings to change, as 'width=192'
+    only: str = "",  # Any of start, read, predict, write, score, prepare, step, area, training, inference, loader
+    batch: int = 0,  # Scenes in a step of the paper's model; 0 is 14 on a GPU and 1 on a CPU
+    steps: int = 0,  # Its steps to time, after as many to warm up; 0 is 30 on a GPU and 2 on a CPU
+    workers: int = -1,  # Its loader processes; -1 is as many as training would choose
+    settings: str = "",  # Its settings to change, as 'width=192'
 ) -> None:
-    "Measure the paper's model on this machine, beside a plain implementation of it."
+    "Time each feature on this machine, and the paper's model beside a plain implementation of it."
+    import torch
+
+    from wireframe_detr.jobs.processes import default_workers
+    from wireframe_detr.studies.bench import TASKS, Trial, benchmark
+    from wireframe_detr.studies.features import FEATURES, time_features
+    from wireframe_detr.tools.presets import build_model
+
     with command():
-        if only not in ("", *TASKS) or batch < 0 or steps < 0:
-            raise InputError(f"--only takes one of {', '.join(TASKS)}; --batch and --steps are not negative")
+        known = [*FEATURES, *TASKS]
+        chosen = only.replace(",", " ").split() or known
+        if set(chosen) - set(known) or batch < 0 or steps < 0:
+            raise InputError(f"--only takes any of {', '.join(known)}; --batch and --steps are not negative")
         gpu = torch.cuda.is_available()
         config = build_model("paper", **parse_settings(settings)).config
         workers = default_workers(torch.device("cuda" if gpu else "cpu"), guarded=True) if workers < 0 else workers
         trial = Trial(config, batch or (14 if gpu else 1), steps or (30 if gpu else 2), workers)
-        print(torch.cuda.get_device_name() if gpu else f"CPU, {torch.get_num_threads()} threads", end="; ")
-        print(f"training on {trial.batch} x {config.train_points} points, inference on {config.predict_points}")
+        print(torch.cuda.get_device_name() if gpu else f"CPU, {torch.get_num_threads()} threads")
+        for timing in time_features([name for name in chosen if name in FEATURES]):
+            print(timing, flush=True)
+        tasks = [name for name in chosen if name in TASKS]
+        if not tasks:
+            return
+        print(f"paper: training on {trial.batch} x {config.train_points} points, inference on {config.predict_points}")
         rates: dict[str, float] = {}
-        for task, plain, rate, peak in benchmark(trial, [only] if only else list(TASKS)):
+        for task, plain, rate, peak in benchmark(trial, tasks):
             gain = f"  {rate / rates[task]:.2f} times the plain version" if task in rates else ""
             print(f"{task:<10} {'plain' if plain else 'ours':<5} {rate:9.3f} scenes/s {peak:6.2f} GB{gain}", flush=True)
             rates[task] = rate
 
-# %% ../../nbs/cli/03_bench.ipynb #60056059
+# %% ../../nbs/cli/03_bench.ipynb #409f25f6
 @call_parse
 def wireframe_check(
     precision: str = "auto",  # float32, bf16, fp16, or auto: as training would choose
@@ -49,6 +58,9 @@ def wireframe_check(
     preset: str = "",  # Test this preset alone
 ) -> None:
     "Test this node on each preset as it trains: steps against float32 on the CPU, a resume, and a short job."
+    from wireframe_detr.jobs.processes import default_workers, job_processes
+    from wireframe_detr.studies.selfcheck import SMALL_SETTINGS, self_check
+
     with command() as errors:
         presets = [preset] if preset else list(SMALL_SETTINGS)
         workers = default_workers(job_processes().device, guarded=True)

@@ -5,26 +5,21 @@
 # %% auto #0
 __all__ = ['wireframe_prepare', 'wireframe_simulate', 'wireframe_validate', 'wireframe_submit']
 
-# %% ../../nbs/cli/02_challenge.ipynb #d70438df
+# %% ../../nbs/cli/02_challenge.ipynb #4b802a5c
 import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fastcore.script import call_parse
 
 from .common import command, model_from, required
-from ..hoho.prepare import prepare
-from ..hoho.prepared import Record
-from ..hoho.sources import open_rows
-from ..hoho.submission import read_submission, submit
-from ..metrics import compare
-from ..scores.validation import predict_pair
 from ..support.files import InputError, printable
-from ..tools.challenge import prepare_simulated, read_ids
-from ..tools.evaluate import BuildingScore, score_table
-from ..tools.train import TRAINING_SEEDS, read_scenes
 
-# %% ../../nbs/cli/02_challenge.ipynb #8fb24356
-def _report(records: list[Record], out: str) -> None:
+if TYPE_CHECKING:
+    from wireframe_detr.hoho.prepared import Record
+
+# %% ../../nbs/cli/02_challenge.ipynb #260e06e1
+def _report(records: "list[Record]", out: str) -> None:
     skipped = [record for record in records if "skipped" in record]
     for record in skipped:
         print(printable(f"skipped row {record['row']}, {record['id']}: {record['skipped']}"))
@@ -32,7 +27,7 @@ def _report(records: list[Record], out: str) -> None:
         raise InputError(f"{out}: no row could be used")
     print(f"{printable(out)}: {len(records) - len(skipped)} scenes, {len(skipped)} skipped; index.json lists them all")
 
-# %% ../../nbs/cli/02_challenge.ipynb #1daa16ba
+# %% ../../nbs/cli/02_challenge.ipynb #6f1c4339
 @call_parse
 def wireframe_prepare(
     source: str,  # A hub name, a Parquet file or folder, or a folder from save_to_disk
@@ -45,27 +40,33 @@ def wireframe_prepare(
     trust: bool = False,  # Run the hub source's loading script
 ) -> None:
     "Turn HoHo rows into a prepared set of labelled clouds. A broken row is skipped and listed."
+    from wireframe_detr.hoho.prepare import prepare
+    from wireframe_detr.hoho.sources import open_rows
+    from wireframe_detr.tools.challenge import read_ids
+
     with command():
         out = required(out)
         left_out = read_ids(exclude) if exclude else set()
         _report(prepare(open_rows(source, split or None, not download, trust), out, lift, left_out, workers), out)
 
-# %% ../../nbs/cli/02_challenge.ipynb #f5d30392
+# %% ../../nbs/cli/02_challenge.ipynb #af49c7a7
 @call_parse
 def wireframe_simulate(
     out: str = "",  # The set's folder (required)
     scenes: int = 1000,  # How many captures
-    first: int = TRAINING_SEEDS[0],  # The first seed; those under 100000 are kept for testing
+    first: int = 100_000,  # The first seed; those under 100000 are kept for testing
     lift: bool = False,  # Add points from the depth maps
     workers: int = 2,  # Processes that simulate
 ) -> None:
     "Make a prepared set of simulated ground-level captures."
+    from wireframe_detr.tools.challenge import prepare_simulated
+
     with command():
         if first < 0:
             raise InputError("--first must not be negative")
         _report(prepare_simulated(range(first, first + scenes), required(out), lift, workers), out)
 
-# %% ../../nbs/cli/02_challenge.ipynb #88f1b4d9
+# %% ../../nbs/cli/02_challenge.ipynb #6f7e67f9
 @call_parse
 def wireframe_validate(
     data: str,  # A prepared set
@@ -75,13 +76,18 @@ def wireframe_validate(
     module: str = "",  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Print a model's HSS on each scene of a prepared set."
+    from wireframe_detr.metrics import compare
+    from wireframe_detr.scores.validation import predict_pair
+    from wireframe_detr.tools.evaluate import BuildingScore, score_table
+    from wireframe_detr.tools.train import read_scenes
+
     with command() as errors:
         network = model_from(model, settings, module)
         scenes, failed = read_scenes(network, data, alignment=alignment)
         errors.add(*failed)
         print(score_table([BuildingScore(scene.name, compare(*predict_pair(network, scene))) for scene in scenes]))
 
-# %% ../../nbs/cli/02_challenge.ipynb #ea6aec29
+# %% ../../nbs/cli/02_challenge.ipynb #86ae9203
 @call_parse
 def wireframe_submit(
     source: str,  # A hub name, a Parquet file or folder, or a folder from save_to_disk
@@ -95,6 +101,9 @@ def wireframe_submit(
     module: str = "",  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Write and check a submission. A scene that fails gets the placeholder and a warning."
+    from wireframe_detr.hoho.sources import open_rows
+    from wireframe_detr.hoho.submission import read_submission, submit
+
     with command():
         if Path(out).resolve() == Path(source).resolve():
             raise InputError(f"{out}: is the source; choose another name for the submission")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['wireframe_predict', 'wireframe_eval', 'wireframe_train', 'wireframe_demo']
 
-# %% ../../nbs/cli/01_commands.ipynb #79643dc3
+# %% ../../nbs/cli/01_commands.ipynb #60ffbef2
 import math
 import sys
 from collections import Counter
@@ -17,20 +17,9 @@ from fastcore.script import call_parse
 from tqdm import tqdm
 
 from .common import command, frame_from, import_models, model_from, parse_settings, required
-from ..hoho.prepared import is_prepared
-from ..io.folders import find_clouds
-from ..io.ledger import SUMMARY
-from ..io.text import is_number
-from ..jobs.processes import default_workers, job_processes
-from ..jobs.recipe import Recipe
-from ..models.registry import stored_settings
 from ..support.files import InputError, printable, warn
-from ..tools.demo import run_demo, run_street
-from ..tools.evaluate import METRICS, pooled_scores, read_comparisons, score_table, suitable_metrics
-from ..tools.predict import predict_files
-from ..tools.train import read_scenes, starting_model, train_run
 
-# %% ../../nbs/cli/01_commands.ipynb #67ace133
+# %% ../../nbs/cli/01_commands.ipynb #7ccbe211
 @call_parse
 def wireframe_predict(
     input: str,  # A cloud (.laz, .las, .ply, .e57, .pcd, .npy, text, a COLMAP folder or zip) or a folder of them
@@ -51,6 +40,10 @@ def wireframe_predict(
     ground: float = math.nan,  # The height that walls stand on, in the file's units; by default its ground points'
 ) -> None:
     "Predict the wireframe of each building or object, in the input's own coordinates."
+    from wireframe_detr.io.folders import find_clouds
+    from wireframe_detr.io.ledger import SUMMARY
+    from wireframe_detr.tools.predict import predict_files
+
     with command() as errors:
         out = required(out)
         frame = frame_from(up, unit, crs, zunit)
@@ -74,7 +67,7 @@ def wireframe_predict(
             review = f"{counts['review']} to review, " if counts["review"] else ""
             print(f"{counts['ok']} ok, {review}{counts['failed']} failed; see {printable(str(Path(out) / SUMMARY))}")
 
-# %% ../../nbs/cli/01_commands.ipynb #ec0032d9
+# %% ../../nbs/cli/01_commands.ipynb #d5a1d12f
 @call_parse
 def wireframe_eval(
     predictions: str,  # A folder of predicted wireframes (.obj, .ply or .json)
@@ -85,6 +78,9 @@ def wireframe_eval(
     unit: str = "",  # For files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
 ) -> None:
     "Print HSS for each reference, and other measures for the whole set. A missing or failed prediction scores 0."
+    from wireframe_detr.io.text import is_number
+    from wireframe_detr.tools.evaluate import METRICS, pooled_scores, read_comparisons, score_table, suitable_metrics
+
     with command() as errors:
         asked = METRICS if metrics.lower() == "all" else metrics.lower().replace(",", " ").split()
         if set(asked) - set(METRICS):
@@ -105,7 +101,7 @@ def wireframe_eval(
             for name, value in pooled_scores(pairs, chosen, threshold, [*map(float, limits)]).items():
                 print(f"{name:<17} {value:.3f}")
 
-# %% ../../nbs/cli/01_commands.ipynb #8cfdb16c
+# %% ../../nbs/cli/01_commands.ipynb #1f8851b1
 @call_parse
 def wireframe_train(
     out: str = "",  # The run's folder (required); the same command again continues the run
@@ -130,6 +126,12 @@ def wireframe_train(
     module: str = "",  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Train a model, on generated houses or objects unless given data."
+    from wireframe_detr.hoho.prepared import is_prepared
+    from wireframe_detr.jobs.processes import default_workers, job_processes
+    from wireframe_detr.jobs.recipe import Recipe
+    from wireframe_detr.models.registry import stored_settings
+    from wireframe_detr.tools.train import read_scenes, starting_model, train_run
+
     with command() as errors:
         options: dict[str, Any] = {"steps": steps, "batch_size": batch, "lr": lr, "precision": precision, "seed": seed}
         given: dict[str, Any] = {name: value for name, value in options.items() if value} | parse_settings(settings)
@@ -159,13 +161,16 @@ def wireframe_train(
         processes.print(f"{printable(out)}: step {last['step']}", *(f"{k} {v:.4g}" for k, v in shown.items()), sep=", ")
         processes.destroy_process_group()
 
-# %% ../../nbs/cli/01_commands.ipynb #c74d0069
+# %% ../../nbs/cli/01_commands.ipynb #e9f5513b
 @call_parse
 def wireframe_demo(
     out: str = "demo",  # The folder to write in
     overwrite: bool = False,  # Replace results that are already there
 ) -> None:
     "Reconstruct a generated street from raw tiles, and score a few generated houses, with the shipped weights."
+    from wireframe_detr.tools.demo import run_demo, run_street
+    from wireframe_detr.tools.evaluate import score_table
+
     with command():
         print(score_table(run_demo(out, overwrite=overwrite)))
         buildings = sum(run_street(out, overwrite).counts.values())

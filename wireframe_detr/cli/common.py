@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FLAGS', 'as_flag', 'Errors', 'command', 'parse_settings', 'required', 'frame_from', 'import_models', 'model_from']
 
-# %% ../../nbs/cli/00_common.ipynb #6f1eee97
+# %% ../../nbs/cli/00_common.ipynb #c187ee31
 import ast
 import importlib
 import re
@@ -14,16 +14,15 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import torch
 from tqdm import tqdm
 
-from ..core import Frame
-from ..models.base import WireframeModel
-from ..models.registry import UnknownPreset
-from ..support.files import SPELLING, InputError, printable
-from ..tools.presets import load_model
+from ..support.files import SPELLING, InputError, UnknownPreset, printable
+
+if TYPE_CHECKING:
+    from wireframe_detr.core import Frame
+    from wireframe_detr.models.base import WireframeModel
 
 # %% ../../nbs/cli/00_common.ipynb #b73baccd
 FLAGS = {"height_unit": "zunit", "scenes": "data"}
@@ -86,7 +85,7 @@ def parse_settings(text: str) -> dict[str, Any]:
         settings[name] = values[0] if len(values) == 1 else values
     return settings
 
-# %% ../../nbs/cli/00_common.ipynb #dd6aa68e
+# %% ../../nbs/cli/00_common.ipynb #2db83a05
 def required(out: str) -> str:
     "`out`, which every command that writes must be given."
     if not out:
@@ -94,8 +93,10 @@ def required(out: str) -> str:
     return out
 
 
-def frame_from(up: str = "", unit: str = "", crs: str = "", zunit: str = "") -> Frame:
+def frame_from(up: str = "", unit: str = "", crs: str = "", zunit: str = "") -> "Frame":
     "The frame of a command's options, of which an empty one states nothing."
+    from wireframe_detr.core import Frame
+
     return Frame(up or None, unit or None, crs or None, zunit or None)
 
 # %% ../../nbs/cli/00_common.ipynb #3511b807
@@ -115,8 +116,12 @@ def import_models(module: str) -> None:
     if file and Path(getattr(imported, "__file__", "")).resolve() != file.resolve():
         raise InputError(f"{module}: another module is already called {name}; rename the file")
 
-# %% ../../nbs/cli/00_common.ipynb #05bb9bf1
-def model_from(name: str, settings: str = "", module: str = "") -> WireframeModel:
+# %% ../../nbs/cli/00_common.ipynb #7eed4b08
+def model_from(name: str, settings: str = "", module: str = "") -> "WireframeModel":
     "The model that `--model`, `--settings` and `--module` name, on a GPU if there is one."
+    import torch
+
+    from wireframe_detr.tools.presets import load_model
+
     import_models(module)
     return load_model(name, **parse_settings(settings)).to("cuda" if torch.cuda.is_available() else "cpu")

@@ -5,39 +5,30 @@
 # %% auto #0
 __all__ = ['wireframe_study']
 
-# %% ../../nbs/cli/04_study.ipynb #9524853a
+# %% ../../nbs/cli/04_study.ipynb #e8399f49
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fastcore.script import call_parse
 
 from .common import Errors, command, model_from
-from ..core import Scene
-from ..hoho.prepared import PreparedScenes
-from ..io.clouds import read_scene
-from ..io.folders import find_clouds, only, read_pairs
-from ..studies.closing import closing, measures, verdicts
-from ..studies.denoising import denoising
-from ..studies.findings import Findings
-from ..studies.learning import race
-from ..studies.objects import TEST_OBJECTS, edge_set_runs, noise, postprocessing
-from ..studies.paths import paths
-from ..studies.roofs import calibration, errors, fine_tuning, robustness
 from ..support.files import InputError
-from ..synth.airborne import GeneratedScenes
 
-# %% ../../nbs/cli/04_study.ipynb #fde2c458
-_ROOFS: dict[str, Callable[..., Findings]] = {"robustness": robustness, "errors": errors, "calibration": calibration}
-_ROOFS |= {"fine-tuning": fine_tuning, "closing": closing, "verdicts": verdicts}
-_OBJECTS = {"noise": noise, "postprocessing": postprocessing}
-_CAPTURES: dict[str, Callable[..., Findings]] = {"denoising": denoising, "paths": paths}  # they train on --data
+if TYPE_CHECKING:
+    from wireframe_detr.core import Scene
 
-
-def _scenes(name: str, data: str, failures: Errors) -> Sequence[Scene]:
+# %% ../../nbs/cli/04_study.ipynb #0a816833
+def _scenes(name: str, data: str, failures: Errors, of_roofs: bool) -> "Sequence[Scene]":
     "The scenes for the study `name`: those of the folder `data`, or generated ones."
+    from wireframe_detr.io.clouds import read_scene
+    from wireframe_detr.io.folders import find_clouds, only, read_pairs
+    from wireframe_detr.studies.objects import TEST_OBJECTS
+    from wireframe_detr.synth.airborne import GeneratedScenes
+
     if not data:
-        generated = GeneratedScenes(range(100)) if name in _ROOFS else TEST_OBJECTS
+        generated = GeneratedScenes(range(100)) if of_roofs else TEST_OBJECTS
         return generated[:25] if name == "postprocessing" else generated  # it is slow without NMS
     if name == "closing":  # it needs no references
         return [read_scene(only(files)) for files in find_clouds(data).values()]
@@ -47,7 +38,7 @@ def _scenes(name: str, data: str, failures: Errors) -> Sequence[Scene]:
         raise InputError(f"{data}: holds no usable pair of a cloud and a wireframe")
     return scenes
 
-# %% ../../nbs/cli/04_study.ipynb #a7e9e674
+# %% ../../nbs/cli/04_study.ipynb #4312f9b0
 @call_parse
 def wireframe_study(
     name: str,  # One of those that the results page names, such as closing, noise, denoising or paths
@@ -60,30 +51,52 @@ def wireframe_study(
     module: str = "",  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Repeat one of the studies of the results page."
+    from wireframe_detr.hoho.prepared import PreparedScenes
+    from wireframe_detr.studies.closing import closing, measures, verdicts
+    from wireframe_detr.studies.denoising import denoising
+    from wireframe_detr.studies.findings import Findings
+    from wireframe_detr.studies.learning import race
+    from wireframe_detr.studies.objects import edge_set_runs, noise, postprocessing
+    from wireframe_detr.studies.paths import paths
+    from wireframe_detr.studies.roofs import calibration, errors, fine_tuning, robustness
+
     with command() as failures:
+        on_roofs: dict[str, Callable[..., Findings]] = {
+            "robustness": robustness,
+            "errors": errors,
+            "calibration": calibration,
+        }
+        on_roofs |= {"fine-tuning": fine_tuning, "closing": closing, "verdicts": verdicts}
+        on_objects = {"noise": noise, "postprocessing": postprocessing}
+        on_captures: dict[str, Callable[..., Findings]] = {
+            "denoising": denoising,
+            "paths": paths,
+        }  # they train on --data
         trainings: dict[str, Callable[[], Findings]] = {"race": race}
         trainings["edge-sets"] = partial(edge_set_runs, precision=precision)
-        studies: dict[str, Callable[..., Findings]] = {**_ROOFS, **_OBJECTS}
-        known = [*studies, "measures", *trainings, *_CAPTURES]
+        studies: dict[str, Callable[..., Findings]] = {**on_roofs, **on_objects}
+        known = [*studies, "measures", *trainings, *on_captures]
         if name not in known:
             raise InputError(f"there is no study {name!r}; choose from {', '.join(known)}")
         if name == "measures" and data:
             raise InputError("measures needs the true faces of generated houses, and takes no --data")
         if name in trainings and (data or model):
             raise InputError(f"{name} trains its own models on generated data, and takes neither --data nor --model")
-        if name in _CAPTURES and (not data or model or settings):
+        if name in on_captures and (not data or model or settings):
             raise InputError(f"{name} needs --data from wireframe_simulate, and takes no --model or --settings")
         earlier = Path(out, f"{name}.csv")
         if out and not overwrite and earlier.exists():
             raise InputError(f"{earlier}: already exists; choose another folder, or pass --overwrite")
         if name in trainings:
             findings = trainings[name]()
-        elif name in _CAPTURES:
-            findings = _CAPTURES[name](PreparedScenes(data), precision)
+        elif name in on_captures:
+            findings = on_captures[name](PreparedScenes(data), precision)
         else:
-            network = model_from(model or ("pc2wf-cad" if name in _OBJECTS else "roof-lidar"), settings, module)
+            network = model_from(model or ("pc2wf-cad" if name in on_objects else "roof-lidar"), settings, module)
             findings = (
-                measures(network) if name == "measures" else studies[name](network, _scenes(name, data, failures))
+                measures(network)
+                if name == "measures"
+                else studies[name](network, _scenes(name, data, failures, name in on_roofs))
             )
         print(findings.table())
         if out:

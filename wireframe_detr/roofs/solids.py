@@ -22,7 +22,7 @@ from ..support.groups import connected
 from ..support.nearby import close_pairs
 from ..support.polygons import polygons_of, signed_area, trace_rings
 
-# %% ../../nbs/roofs/10_solids.ipynb #3fc71d07
+# %% ../../nbs/roofs/10_solids.ipynb #dace40aa
 GROUND = -1  # as a face
 SAME_PLACE = 5e-4  # metres
 
@@ -45,10 +45,12 @@ class Sides:
         stops = close_pairs(starts[is_first, :2], segments[..., :2], SAME_PLACE)
         side, node, share = (each[np.lexsort([stops[2], stops[0]])] for each in stops)
         z = segments[side, 0, 2] + share * (segments[side, 1, 2] - segments[side, 0, 2])
-        for (i, u, height), (j, v, _) in pairwise(zip(side.tolist(), node.tolist(), z.tolist(), strict=True)):
-            if i == j:
-                self.left[u, v] = face_of[i]
-                self.z[face_of[i], u] = height
+        steps = pairwise(zip(side.tolist(), node.tolist(), z.tolist(), strict=True))
+        pieces = {(face_of[i], u, v): height for (i, u, height), (j, v, _) in steps if i == j}
+        for (face, u, v), height in pieces.items():
+            if (face, v, u) not in pieces:  # a needle with no width is no part of a face
+                self.left[u, v] = face
+                self.z[face, u] = height
         self.left |= {(v, u): GROUND for u, v in self.left if (v, u) not in self.left}
         self._equalise()
 

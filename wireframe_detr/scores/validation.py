@@ -5,12 +5,10 @@
 # %% auto #0
 __all__ = ['T', 'Predictor', 'predict_pair', 'map_scenes']
 
-# %% ../../nbs/scores/02_validation.ipynb #f7f3e026
+# %% ../../nbs/scores/02_validation.ipynb #ad614a7d
 import warnings
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
-
-import torch.distributed as dist
 
 from ..core import Scene, Wireframe
 from ..support.files import InputError
@@ -32,8 +30,14 @@ def predict_pair(model: Predictor, scene: Scene) -> tuple[Wireframe, Wireframe]:
         warnings.warn(f"scored 0: {error}", stacklevel=2)
         return Wireframe([], []), scene.wireframe
 
-# %% ../../nbs/scores/02_validation.ipynb #19c78df4
+# %% ../../nbs/scores/02_validation.ipynb #57bfc5d0
 T = TypeVar("T")
+
+
+def _in_job() -> bool:
+    import torch.distributed as dist  # scoring files needs no PyTorch
+
+    return dist.is_initialized()
 
 
 def map_scenes(function: Callable[[Scene], T], scenes: Sequence[Scene], shared: bool = False) -> list[T]:
@@ -43,8 +47,9 @@ def map_scenes(function: Callable[[Scene], T], scenes: Sequence[Scene], shared: 
     """
     if not len(scenes):
         raise InputError("there are no scenes to validate on")
-    if not shared or not dist.is_initialized():
+    if not shared or not _in_job():
         return [function(scenes[i]) for i in range(len(scenes))]
+    import torch.distributed as dist
     from accelerate.utils import gather_object
 
     own = range(dist.get_rank(), len(scenes), dist.get_world_size())

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STREETS', 'PAPER_SMALL', 'WEIGHTS', 'SHIPPED_SETTINGS', 'build_model', 'load_model']
 
-# %% ../../nbs/tools/00_presets.ipynb #18d39501
+# %% ../../nbs/tools/00_presets.ipynb #4dcae6f7
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
@@ -23,11 +23,11 @@ from ..decoder import EdgeSet
 from ..jobs.recipe import Recipe
 from ..model import PaperConfig, PaperOutput, WireframeDETR
 from ..models.base import WireframeModel
-from ..models.registry import PRESETS, UnknownPreset, instantiate, register_model
+from ..models.registry import PRESETS, instantiate, register_model
 from ..pc2wf.model import PC2WF, SMALL, PC2WFConfig
 from ..scores.ranked import validate_objects
 from ..support.checkpoint import SizeLimit, load_weights, read_tensors, require_fields
-from ..support.files import InputError, StrPath, reading
+from ..support.files import InputError, StrPath, UnknownPreset, reading
 from ..support.migrations import renamed_settings
 from ..synth.buildings import generate_building
 from ..synth.objects import mixed_object
