@@ -1330,6 +1330,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                   'wireframe_detr/models/kernels.py'),
                                                'wireframe_detr.models.kernels.fast_kernels': ( 'models/kernels.html#fast_kernels',
                                                                                                'wireframe_detr/models/kernels.py'),
+                                               'wireframe_detr.models.kernels.fast_linear': ( 'models/kernels.html#fast_linear',
+                                                                                              'wireframe_detr/models/kernels.py'),
                                                'wireframe_detr.models.kernels.mixed_precision': ( 'models/kernels.html#mixed_precision',
                                                                                                   'wireframe_detr/models/kernels.py'),
                                                'wireframe_detr.models.kernels.onednn_linear': ( 'models/kernels.html#onednn_linear',

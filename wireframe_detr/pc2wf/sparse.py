@@ -6,7 +6,7 @@
 __all__ = ['SPAN', 'CPU_CHUNK', 'GPU_CHUNK', 'voxel_keys', 'find_neighbours', 'KernelMap', 'submanifold_map', 'strided_map',
            'SparseConv']
 
-# %% ../../nbs/pc2wf/02_sparse.ipynb #97345271
+# %% ../../nbs/pc2wf/02_sparse.ipynb #1fe7ac5f
 import math
 from collections.abc import Iterator
 from itertools import product
@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+
+from ..models.kernels import fast_linear
 
 # %% ../../nbs/pc2wf/02_sparse.ipynb #e8f262a9
 SPAN = 1 << 17  # voxels along an axis; three such numbers and a scene's fit in 64 bits
@@ -71,38 +73,46 @@ def strided_map(voxels: Tensor) -> tuple[Tensor, KernelMap]:
     out_rows = in_rows.new_full((len(voxels) + 1, 27), len(coarse)).scatter_(0, in_rows.long(), rows)
     return coarse, KernelMap(in_rows, out_rows[:-1])
 
-# %% ../../nbs/pc2wf/02_sparse.ipynb #82fdc0f7
+# %% ../../nbs/pc2wf/02_sparse.ipynb #09e74d95
 CPU_CHUNK = 1 << 19  # gathered values at a time, so that the cache holds them
 GPU_CHUNK = 1 << 26
 
 
 def _gathered(x: Tensor, table: Tensor) -> Iterator[tuple[slice, Tensor]]:
-    "The rows of `x` that `table` names, side by side, (rows, K C), in chunks."
-    padded = F.pad(x, (0, 0, 0, 1))
+    "The rows of `x` that `table` names, side by side, (rows, K C), in chunks. Each overwrites the last."
+    padded = F.pad(x, (0, 0, 0, 1)).squeeze(1)  # single numbers are gathered faster than rows of one
     width = table.shape[1] * x.shape[1]
     step = max((CPU_CHUNK if x.is_cpu else GPU_CHUNK) // width, 256)
+    buffer = padded.new_empty(min(step, len(table)) * table.shape[1], *padded.shape[1:])  # new memory is slow to get
     for start in range(0, len(table), step):
         rows = slice(start, start + step)
-        yield rows, padded.index_select(0, table[rows].flatten()).view(-1, width)
+        index = table[rows].flatten()
+        yield rows, torch.index_select(padded, 0, index, out=buffer[: len(index)]).view(-1, width)
 
-# %% ../../nbs/pc2wf/02_sparse.ipynb #01777f2c
+# %% ../../nbs/pc2wf/02_sparse.ipynb #783fd501
 class _Convolve(torch.autograd.Function):
     "Gather and multiply, in both directions."
 
     @staticmethod
     def forward(ctx: Any, x: Tensor, weight: Tensor, in_rows: Tensor, out_rows: Tensor) -> Tensor:
-        ctx.save_for_backward(x, weight, out_rows)
-        matrix = weight.flatten(1).T.to(x.dtype)
-        return torch.cat([neighbours @ matrix for _, neighbours in _gathered(x, in_rows)])
+        ctx.save_for_backward(x, weight, in_rows, out_rows)
+        matrix = weight.flatten(1).to(x.dtype)
+        return torch.cat([fast_linear(neighbours, matrix) for _, neighbours in _gathered(x, in_rows)])
 
     @staticmethod
-    def backward(ctx: Any, grad_output: Tensor) -> tuple[Tensor, Tensor, None, None]:
-        x, weight, out_rows = ctx.saved_tensors
+    def backward(ctx: Any, grad_output: Tensor) -> tuple[Tensor | None, Tensor, None, None]:
+        x, weight, in_rows, out_rows = ctx.saved_tensors
+        if not ctx.needs_input_grad[0]:  # the first layer, whose input is far narrower to gather than its output
+            grad_weight = torch.zeros_like(weight).flatten(1)
+            for rows, neighbours in _gathered(x, in_rows):
+                grad_weight += grad_output[rows].T @ neighbours
+            return None, grad_weight.view_as(weight), None, None
         matrix = weight.transpose(0, 1).flatten(0, 1).to(x.dtype)  # (K outputs, inputs)
+        transposed = matrix.T.contiguous()
         grad_x = torch.empty_like(x)
         grad_matrix = weight.new_zeros(matrix.shape)
         for rows, neighbours in _gathered(grad_output, out_rows):
-            grad_x[rows] = neighbours @ matrix
+            grad_x[rows] = fast_linear(neighbours, transposed)
             grad_matrix += neighbours.T @ x[rows]
         return grad_x, grad_matrix.unflatten(0, (-1, len(weight))).transpose(0, 1), None, None
 

@@ -178,12 +178,12 @@ def scoring(inputs: Inputs) -> Iterator[Case]:
             call = partial(score, *pair) if score in of_pair else partial(score, [pair])
             yield score.__name__, f"{len(roof.edges):,} edges", call
 
-# %% ../../nbs/studies/12_features.ipynb #6f906931
+# %% ../../nbs/studies/12_features.ipynb #dd94c849
 def preparing(inputs: Inputs) -> Iterator[Case]:
     rows = [simulate_row(SEED + i) for i in range(8)]
     yield "scene_from_row", "a row", partial(scene_from_row, rows[0])
     yield "scene_from_row, lifted", "a row", partial(scene_from_row, rows[0], lift=True)
-    yield "prepare", f"{len(rows)} rows", lambda: prepare(rows, inputs.path(), workers=1)
+    yield "prepare", f"{len(rows)} rows", lambda: prepare(rows, inputs.path(), progress=False)
 
 
 def stepping(inputs: Inputs) -> Iterator[Case]:
