@@ -13,7 +13,7 @@ __all__ = ['AnchoredConfig', 'AnchoredDETR', 'Batch', 'EdgeSet', 'Face', 'Frame'
            'scene_from_row', 'show', 'show_plan', 'simulate_row', 'structural_ap', 'submit', 'train', 'train_run',
            'usable_pairs', 'validate', 'vertex_ap']
 
-# %% ../nbs/guide/07_api.ipynb #f4b6ddc4
+# %% ../nbs/guide/07_api.ipynb #2a6ad5c3
 # ruff: noqa: F401
 import ast
 import importlib
@@ -21,7 +21,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from wireframe_detr.anchored.model import AnchoredConfig, AnchoredDETR
+    from wireframe_detr.anchored.model import AnchoredDETR
+    from wireframe_detr.anchored.samples import AnchoredConfig
     from wireframe_detr.core import Frame, Scene, Wireframe
     from wireframe_detr.data import Batch, Sample, Transform, collate, sample_scene
     from wireframe_detr.decoder import EdgeSet

@@ -6,7 +6,7 @@
 __all__ = ['GROUPS', 'WALLS', 'KINDS', 'LABELLED_FEATURES', 'main_building', 'wall_direction', 'labelled_cell_features',
            'align_labelled', 'LabelledDETR']
 
-# %% ../../nbs/anchored/07_sfm.ipynb #1d6ee458
+# %% ../../nbs/anchored/07_sfm.ipynb #dd6b228b
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +17,8 @@ from scipy import ndimage
 from scipy.spatial import ConvexHull
 
 from .grid import CELL_FEATURES, Aligned, cell_features, square_up
-from .model import AnchoredConfig, AnchoredDETR
+from .model import AnchoredDETR
+from .samples import AnchoredConfig
 from ..attributes.features import class_indices, require_attributes
 from ..attributes.labels import ADE, GESTALT, GESTALT_CLASSES, VERTEX_CLASSES
 from ..core import Scene

@@ -83,7 +83,7 @@ def write_geopackage(results: Results, path: Path) -> None:
             write_layer(path, layer, results.survey.frame.crs, append=not is_first, indexed=True)
         is_first = False
 
-# %% ../../nbs/areas/05_outputs.ipynb #a321f9c8
+# %% ../../nbs/areas/05_outputs.ipynb #e84c98e9
 def _finite(value: Any) -> Any:
     "JSON has no NaN and no infinity."
     return None if isinstance(value, float) and not np.isfinite(value) else value
@@ -96,7 +96,8 @@ def write_cityjson(results: Results, path: Path) -> None:
         file.write(city_model(frame, VertexTable(frame, results.survey.corner), {}))
         for record in results.records():
             name = record["building"]
-            objects, vertices = json.loads(record["city"]) if "city" in record else ({name: {"type": "Building"}}, [])
+            bare: Any = ({name: {"type": "Building"}}, [])
+            objects, vertices = json.loads(record["city"]) if "city" in record else bare
             objects[name]["attributes"] = {key: _finite(value) for key, value in results.row(record).items()}
             feature = {
                 "type": "CityJSONFeature",
@@ -161,7 +162,7 @@ def _painted(results: Results, bounds: Array) -> tuple[Any, Counter[str]]:
                 canvas.line(side, "black", 2 * thin + 1)
     return image, counts
 
-# %% ../../nbs/areas/05_outputs.ipynb #79d7ba7c
+# %% ../../nbs/areas/05_outputs.ipynb #288c48d6
 MARGIN = 100  # pixels around the map
 
 
@@ -187,11 +188,11 @@ def write_overview(results: Results, path: Path) -> None:
     write = partial(canvas.text, fill="black", font=ImageFont.load_default(17))
     canvas.rectangle([left, top, right, bottom], outline="grey")
     scale = PICTURE_PIXELS / 2 / np.ptp(bounds, axis=0).max()
-    for value in round_values(*bounds[:, 0], 130 / scale):
+    for value in round_values(bounds[0, 0], bounds[1, 0], 130 / scale):
         x = left + (value - bounds[0, 0]) * scale
         canvas.line([x, bottom, x, bottom + 6], "grey")
         write((x, bottom + 10), f"{value:.10g}", anchor="ma")
-    for value in round_values(*bounds[:, 1], 130 / scale):
+    for value in round_values(bounds[0, 1], bounds[1, 1], 130 / scale):
         y = top + (bounds[1, 1] - value) * scale
         canvas.line([left - 6, y, left, y], "grey")
         write((left - 10, y), f"{value:.10g}", anchor="rm")

@@ -6,7 +6,7 @@
 __all__ = ['MIN_POINTS', 'PIXEL', 'MIN_STEP', 'MIN_LEVEL', 'MIN_AREA', 'MIN_APART', 'MAX_REASONS', 'stand_on_ground',
            'find_buildings', 'join_roofs']
 
-# %% ../../nbs/io/18_buildings.ipynb #50181bd7
+# %% ../../nbs/io/18_buildings.ipynb #45847066
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ from wireframe_detr.roofs.detection import (
 )
 from ..roofs.ground import heights_above_ground
 from ..roofs.patches import one_per_voxel
-from ..roofs.planes import local_planes
+from ..roofs.surface import local_planes
 from ..support.faces import Closure, Verdict
 from ..support.files import InputError, warn
 from ..support.geometry import Array, subsample

@@ -7,7 +7,7 @@ __all__ = ['SAME_HEIGHT', 'EXACT', 'MAX_TURN', 'TURNING', 'PLANE_WEIGHT', 'CONST
            'MAX_MOVE', 'MAX_LIFT', 'Vertex', 'vertex_heights', 'group_vertices', 'straight_runs', 'refit', 'resistance',
            'constraints', 'solve', 'harmed_nodes', 'adjust']
 
-# %% ../../nbs/roofs/07_adjustment.ipynb #8ea5cc63
+# %% ../../nbs/roofs/07_adjustment.ipynb #ae9059ee
 import math
 from copy import copy
 from itertools import pairwise
@@ -17,9 +17,10 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
 
+from .fitting import fit_plane, height, misfit
 from .lines import lengths
 from .plan import Plan, is_simple
-from .planes import Surface, fit_plane, height, misfit
+from .surface import Surface
 from ..support.compiled import compiled
 from ..support.geometry import Array
 from ..support.groups import groups

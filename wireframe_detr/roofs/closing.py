@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ASSUMED_WALL', 'MIN_WALL', 'NoRoof', 'Steps', 'reconstruct', 'ground_below', 'flat_block', 'close_roof']
 
-# %% ../../nbs/roofs/00_closing.ipynb #21094876
+# %% ../../nbs/roofs/00_closing.ipynb #fd437851
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,7 +20,8 @@ from .graph_cut import label_cells
 from .labelling import Energy
 from .lines import NO_WALLS, Lines, candidate_lines
 from .plan import Plan, dissolve, simplify
-from .planes import Segmentation, Surface, find_planes, hinted_outlines, top_surface
+from .planes import Segmentation, find_planes, hinted_outlines
+from .surface import Surface, top_surface
 from wireframe_detr.roofs.verdict import (
     ABOVE_GROUND,
     EXPLAINED,

@@ -6,14 +6,14 @@
 __all__ = ['FAR', 'BARE_CLEARANCE', 'BARE_EMPTINESS', 'SMALL_GAP', 'NO_POINTS', 'OVERHANG', 'Coverage', 'measure_coverage',
            'Borders', 'border_samples']
 
-# %% ../../nbs/roofs/02_coverage.ipynb #0436bc9e
+# %% ../../nbs/roofs/02_coverage.ipynb #329960f1
 from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from .planes import Surface
+from .surface import Surface
 from ..support.compiled import compiled
 from ..support.geometry import Array
 from ..support.nearby import nearest_to_pixels, pixel_grid

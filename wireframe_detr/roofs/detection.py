@@ -8,7 +8,7 @@ __all__ = ['PIXEL', 'MIN_HEIGHT', 'SMALL_AREA', 'SMALL_ROUGHNESS', 'LARGE_AREA',
            'rasterise', 'separate', 'sure_patches', 'plan_size', 'is_building_shaped', 'find_roof_points',
            'repair_marks']
 
-# %% ../../nbs/roofs/13_detection.ipynb #326165e2
+# %% ../../nbs/roofs/13_detection.ipynb #e4b2951c
 from types import EllipsisType
 
 import numpy as np
@@ -16,7 +16,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from .patches import VOXEL, Patches, find_patches, mean_by, one_per_voxel, smoothness_tolerance
-from .planes import NEIGHBOURS
+from .surface import NEIGHBOURS
 from ..support.geometry import Array, voxel_keys
 from ..support.groups import groups
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_LEVEL_SINE', 'MIN_FALL', 'edge_type', 'assemble', 'hinted_scores']
 
-# %% ../../nbs/roofs/08_edges.ipynb #eb375d50
+# %% ../../nbs/roofs/08_edges.ipynb #d0ca3a9f
 import math
 from collections import defaultdict
 from statistics import fmean
@@ -14,8 +14,8 @@ import numpy as np
 
 from ..core import Wireframe
 from .adjustment import Vertex, vertex_heights
+from .fitting import height
 from .plan import Plan, Ring
-from .planes import height
 from ..support.geometry import Array, ring_sides
 from ..support.nearby import close_pairs
 

@@ -6,7 +6,7 @@
 __all__ = ['CARRIED', 'GAP_PIXEL', 'MIN_GAP', 'OPEN_WEIGHT', 'FORBIDDEN', 'ON_WALL', 'gap_pixels', 'FootprintEnergy', 'pin',
            'unroofed']
 
-# %% ../../nbs/roofs/14_footprints.ipynb #6e4536af
+# %% ../../nbs/roofs/14_footprints.ipynb #2f88824a
 from typing import Any
 
 import numpy as np
@@ -15,11 +15,12 @@ from .coverage import Coverage
 from .labelling import OUTSIDE, Energy, Offer
 from .lines import Lines, lengths
 from .plan import Plan
-from .planes import Segmentation, Surface
+from .planes import Segmentation
+from .surface import Surface
 from ..support.geometry import Array
 from ..support.nearby import close_pairs, nearest_to_pixels, pixel_grid
 
-# %% ../../nbs/roofs/14_footprints.ipynb #47cb1b3e
+# %% ../../nbs/roofs/14_footprints.ipynb #45c29c2f
 CARRIED = 1.5  # metres beyond the last point
 GAP_PIXEL = 0.5
 MIN_GAP = 4.0  # square metres
@@ -31,7 +32,8 @@ def gap_pixels(footprint: Any, points: Array) -> Array:
     "The centres (G, 2) of the pixels of `footprint` in any gap that reaches far from all `points`."
     import shapely
 
-    pixels = pixel_grid(*np.reshape(footprint.bounds, (2, 2)), GAP_PIXEL)
+    low, high = np.reshape(footprint.bounds, (2, 2))
+    pixels = pixel_grid(low, high, GAP_PIXEL)
     inside = shapely.contains_xy(footprint, pixels[..., 0], pixels[..., 1])
     distance, _ = nearest_to_pixels(points[:, :2], pixels, GAP_PIXEL, CARRIED)
     to_gap, _ = nearest_to_pixels(pixels[inside & np.isinf(distance)], pixels, GAP_PIXEL, CARRIED)

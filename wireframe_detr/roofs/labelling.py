@@ -7,15 +7,17 @@ __all__ = ['OUTSIDE', 'FULL_MISFIT', 'EMPTY_WEIGHT', 'LEFT_OUT_WEIGHT', 'HINTED_
            'HINTED_SHARE', 'TRACED_SHARE', 'CREASE_SHARE', 'Offer', 'data_costs', 'support', 'Graph', 'is_crease',
            'border', 'Energy']
 
-# %% ../../nbs/roofs/04_labelling.ipynb #73149127
+# %% ../../nbs/roofs/04_labelling.ipynb #b9a2a558
 from typing import NamedTuple
 
 import numpy as np
 
 from .arrangement import Cells, cut_cells
 from .coverage import Coverage
+from .fitting import Plane, off_plane
 from .lines import Lines, lengths
-from .planes import Plane, Segmentation, Surface, off_plane
+from .planes import Segmentation
+from .surface import Surface
 from ..support.compiled import compiled
 from ..support.geometry import Array
 from ..support.groups import grouped

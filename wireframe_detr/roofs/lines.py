@@ -6,7 +6,7 @@
 __all__ = ['FREE_ANGLES', 'MIN_TRACED', 'EXTENSION', 'SAME_LINE', 'NO_WALLS', 'unit', 'lengths', 'main_directions',
            'crease_lines', 'traced_lines', 'bounding_lines', 'distinct_lines', 'Lines', 'candidate_lines']
 
-# %% ../../nbs/roofs/03_lines.ipynb #aeccc136
+# %% ../../nbs/roofs/03_lines.ipynb #02696b55
 import math
 from itertools import accumulate
 from statistics import median
@@ -17,7 +17,9 @@ import numpy as np
 from ..core import Wireframe
 from .arrangement import nearby_segments
 from .coverage import Borders, Coverage, border_samples
-from .planes import Segmentation, Surface, heights
+from .fitting import heights
+from .planes import Segmentation
+from .surface import Surface
 from ..support.compiled import compiled
 from ..support.geometry import Array
 from ..support.groups import connected, grouped, groups

@@ -6,13 +6,13 @@
 __all__ = ['VOXEL', 'TOLERANCES', 'TEXTURE', 'NOISE_SAMPLE', 'MIN_COSINE', 'MIN_UPWARD', 'MAX_POINT_AREA', 'LINKS',
            'COARSE_VOXEL', 'FLAT_SHARE', 'one_per_voxel', 'smoothness_tolerance', 'mean_by', 'Patches', 'find_patches']
 
-# %% ../../nbs/roofs/12_patches.ipynb #c0d9e6d1
+# %% ../../nbs/roofs/12_patches.ipynb #7cb56177
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from .planes import NEIGHBOURS, LocalPlanes, fit_neighbours, local_planes
+from .surface import NEIGHBOURS, LocalPlanes, fit_neighbours, local_planes
 from ..support.geometry import Array, voxel_keys
 from ..support.groups import connected
 

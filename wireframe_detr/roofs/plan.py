@@ -6,7 +6,7 @@
 __all__ = ['Ring', 'CREASE_REACH', 'Line', 'MIN_EDGE', 'MIN_HINTED_EDGE', 'MAX_SWEPT', 'MIN_BEND', 'without_spikes', 'is_simple',
            'Plan', 'bend', 'dissolve', 'collapse', 'simplify']
 
-# %% ../../nbs/roofs/06_plan.ipynb #231794bc
+# %% ../../nbs/roofs/06_plan.ipynb #6f94db95
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,9 +14,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from .arrangement import RIM, Cells
+from .fitting import height
 from .graph_cut import components
 from .labelling import OUTSIDE
-from .planes import height
 from ..support.geometry import Array, ring_sides
 from ..support.groups import groups
 from ..support.polygons import Polygons, polygons_of, signed_area, trace_rings
@@ -151,7 +151,7 @@ class Plan:
                 self.planes.pop(face, None)
         return True
 
-# %% ../../nbs/roofs/06_plan.ipynb #150be26c
+# %% ../../nbs/roofs/06_plan.ipynb #28c9e604
 def bend(plan: Plan, node: int) -> tuple[float, float]:
     "For a node between two edges: how far it is off the line between their other ends, and the area of that triangle."
     a, b = plan.left[node]
@@ -179,7 +179,8 @@ def dissolve(cells: Cells, labels: Array, planes: Array) -> Plan:
     sides = cells.nodes[divides][:, [0, 1, 1, 0]].reshape(-1, 2)
     is_corner = _is_corner(cells.xy, sides)
     numbers = np.where(is_corner, np.cumsum(is_corner) - 1, -1).tolist()
-    x0, y0, x1, y1 = *cells.xy.min(0) - 1, *cells.xy.max(0) + 1
+    x0, y0 = cells.xy.min(0) - 1
+    x1, y1 = cells.xy.max(0) + 1
     xy = np.vstack([cells.xy[is_corner], [[x0, y0], [x1, y0], [x1, y1], [x0, y1]]])  # a frame, for the outside
     places = xy.tolist()
     faces = []

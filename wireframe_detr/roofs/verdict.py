@@ -7,7 +7,7 @@ __all__ = ['EXPLAINED', 'MAX_CURVATURE', 'SIGNIFICANT', 'GENTLE', 'SAME_SLOPE', 
            'MIN_EXPLAINED', 'point_errors', 'face_fits', 'are_curved', 'oblique_share', 'Evidence', 'gather_evidence',
            'is_rolling', 'is_featureless', 'may_be_ground', 'lacks_slope', 'judge']
 
-# %% ../../nbs/roofs/09_verdict.ipynb #8a08ce4a
+# %% ../../nbs/roofs/09_verdict.ipynb #5d4c1043
 import math
 from itertools import compress
 from typing import NamedTuple
@@ -15,8 +15,9 @@ from typing import NamedTuple
 import numpy as np
 
 from .coverage import Coverage
+from .fitting import heights, nearest_plane
 from .plan import Plan
-from .planes import Surface, heights, nearest_plane
+from .surface import Surface
 from ..support.faces import Verdict
 from ..support.geometry import Array
 from ..support.groups import groups

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CELL', 'NEAR', 'smooth_tops', 'fit_to_points', 'fit_to_survey']
 
-# %% ../../nbs/studies/11_areas.ipynb #e0d52ff3
+# %% ../../nbs/studies/11_areas.ipynb #608d6b2a
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,7 +18,7 @@ from ..io.classes import BUILDING
 from ..io.folders import find_tiles
 from ..io.las import read_las
 from ..roofs.patches import one_per_voxel
-from ..roofs.planes import fit_neighbours
+from ..roofs.surface import fit_neighbours
 from ..support.files import StrPath
 from ..support.geometry import Array
 from ..tools.area import Area

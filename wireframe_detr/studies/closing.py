@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GOOD', 'closing', 'verdicts', 'pitch_errors', 'rightly_typed', 'measures']
 
-# %% ../../nbs/studies/07_closing.ipynb #d8a466d3
+# %% ../../nbs/studies/07_closing.ipynb #00d06389
 import time
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ import numpy as np
 from ..core import Scene, Wireframe
 from ..metrics import compare
 from ..models.base import WireframeModel
-from ..roofs.planes import heights
+from ..roofs.fitting import heights
 from .findings import Findings
 from ..support.files import InputError
 from ..support.geometry import project_to_segments

@@ -99,7 +99,7 @@ def starting(inputs: Inputs) -> Iterator[Case]:
     call = [command, str(house), "--out", str(inputs.path()), "--overwrite"]
     yield "wireframe_predict", "a new process, a house", partial(subprocess.check_output, call)
 
-# %% ../../nbs/studies/12_features.ipynb #e71afd7f
+# %% ../../nbs/studies/12_features.ipynb #4fefd497
 def write_cloud(points: Any, path: Path) -> None:
     "Save `points` in the format of `path`, with that format's own library."
     if path.suffix in (".las", ".laz"):
@@ -113,7 +113,8 @@ def write_cloud(points: Any, path: Path) -> None:
     elif path.suffix == ".ply":
         import plyfile
 
-        plyfile.PlyData([plyfile.PlyElement.describe(np.rec.fromarrays(points.T, names="x,y,z"), "vertex")]).write(path)
+        vertices = np.ascontiguousarray(points).view([(axis, "f8") for axis in "xyz"]).ravel()
+        plyfile.PlyData([plyfile.PlyElement.describe(vertices, "vertex")]).write(path)
     elif path.suffix == ".pcd":
         import pypcd4
 

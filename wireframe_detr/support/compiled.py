@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Function', 'compiled']
 
-# %% ../../nbs/support/13_compiled.ipynb #96d5502f
+# %% ../../nbs/support/13_compiled.ipynb #704673dc
+import inspect
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, update_wrapper
@@ -13,20 +15,29 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-# %% ../../nbs/support/13_compiled.ipynb #e55e7d0a
+# %% ../../nbs/support/13_compiled.ipynb #9ca3b1cb
 class _Compiled:
     def __init__(self, function: Callable[..., Any]) -> None:
         self.function = function
         update_wrapper(self, function)
 
     @cached_property
+    def fingerprint(self) -> str:
+        "Of the source, and of the functions and numbers that are compiled into it."
+        used = [self.function.__globals__.get(name) for name in self.function.__code__.co_names]
+        parts = [getattr(each, "fingerprint", each) for each in used if isinstance(each, _Compiled | int | float)]
+        return f"{zlib.crc32(repr([inspect.getsource(self.function), parts]).encode()):08x}"
+
+    @cached_property
     def dispatcher(self) -> Any:
         import numba
 
+        if self.function.__module__ == "__main__":  # a notebook's cell has no file to keep the code by
+            return numba.njit(self.function, error_model="numpy")
+        self.function.__qualname__ += f"_{self.fingerprint}"  # Numba itself would miss a change in another file
         dispatcher: Any = numba.njit(self.function, error_model="numpy")
-        if self.function.__module__ != "__main__":  # a notebook's cell has no file to keep it by
-            with suppress(RuntimeError):  # there is no folder that can be written to
-                dispatcher.enable_caching()
+        with suppress(RuntimeError):  # there is no folder that can be written to
+            dispatcher.enable_caching()
         return dispatcher
 
     @property

@@ -108,14 +108,14 @@ def _visible(parts: Sequence[Part], index: int, plane: Array, near: Array | None
             pieces = without_slivers(shapely.difference(pieces, shapely.polygons(cover), grid_size=SNAP_GRID))
     return pieces
 
-# %% ../../nbs/synth/00_house.ipynb #223dcbe2
+# %% ../../nbs/synth/00_house.ipynb #34fb3217
 def roof_faces(parts: Sequence[Part], many: bool = False) -> list[PlanarPatch]:
     "The faces of the roof that `parts` make together."
     import shapely
 
     lows = np.array([part.outline.min(0) for part in parts])
     highs = np.array([part.outline.max(0) for part in parts])
-    overlapping = ((lows[:, None] < highs) & (lows < highs[:, None])).all(2)
+    overlapping = np.asarray(((lows[:, None] < highs) & (lows < highs[:, None])).all(2))
     faces = []
     for index, part in enumerate(parts):
         first = (cdist(part.planes, part.planes) < SAME_PLANE).argmax(1)  # a part may list one plane twice

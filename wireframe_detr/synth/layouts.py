@@ -24,7 +24,7 @@ from wireframe_detr.synth.styles import (
     terraced,
 )
 
-# %% ../../nbs/synth/09_layouts.ipynb #c908c56f
+# %% ../../nbs/synth/09_layouts.ipynb #8425936a
 def hipped(outline: Array, eave: float, slope: float, gables: Collection[int] = ()) -> Part:
     "A roof over the convex `outline` that rises from each of its sides, but for the `gables`."
     sides = np.delete(Part(outline, np.zeros((0, 3))).sides(), list(gables), axis=0)
@@ -40,7 +40,7 @@ def flat(outline: Array, height: float) -> Part:
 def arc(radius: float, sides: int, angle: float = 2 * np.pi) -> Array:
     "The corners of `sides` chords of a circle about the origin, from the x axis on through `angle`."
     angles = np.linspace(0, angle, sides + 1)[: sides + (angle < 2 * np.pi)]
-    return radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.column_stack([radius * np.cos(angles), radius * np.sin(angles)])
 
 # %% ../../nbs/synth/09_layouts.ipynb #c6e17313
 MODULE = 0.6  # metres; walls that miss each other by less would leave edges too short to see
@@ -109,7 +109,7 @@ def terrace(rng: Generator) -> list[Part]:
         x += np.ptp(house[0].outline[:, 0])
     return parts
 
-# %% ../../nbs/synth/09_layouts.ipynb #e35ab545
+# %% ../../nbs/synth/09_layouts.ipynb #1e312624
 def courtyard(rng: Generator) -> list[Part]:
     "Three or four wings around a yard, which may be roofed lower down."
     depth = _modules(4.5, 8, rng)
@@ -118,7 +118,7 @@ def courtyard(rng: Generator) -> list[Part]:
     eave = rng.uniform(6, 14)
     slope = rng.uniform(0.4, 1.3)
     top = rng.choice([eave, eave + slope * depth * rng.uniform(0.15, 0.35), eave + 99], p=[0.25, 0.2, 0.55])
-    sides = [(0, length, 0, depth), (0, depth, 0, width), (length - depth, length, 0, width)]
+    sides = [(0.0, length, 0.0, depth), (0.0, depth, 0.0, width), (length - depth, length, 0.0, width)]
     sides += [(0, length, width - depth, width)] * (rng.random() < 0.7)
     parts = []
     for side in sides:
@@ -129,7 +129,7 @@ def courtyard(rng: Generator) -> list[Part]:
         parts.append(flat(rectangle(depth, depth + _modules(1.8, 6, rng), depth, width - depth), 3))
     return parts
 
-# %% ../../nbs/synth/09_layouts.ipynb #95d0758c
+# %% ../../nbs/synth/09_layouts.ipynb #6dcfb7c0
 def hall(rng: Generator) -> list[Part]:
     "A flat, gently pitched or saw-tooth roof, with roof lights, plant rooms and offices."
     style = pick(rng, flat=5, gable=3, shed=1.5)
@@ -147,15 +147,15 @@ def hall(rng: Generator) -> list[Part]:
         else:
             raised = flat(rectangle(-1, 1, -1, 1) * rng.uniform(1.1, 3, 2), height + rng.uniform(0.8, 3))
         parts.append(raised.moved(np.eye(2), centre))
-    return parts + [add_to(bay, "annex", rng.integers(4), rng) for _ in range(rng.integers(3))]
+    return parts + [add_to(bay, "annex", int(rng.integers(4)), rng) for _ in range(rng.integers(3))]
 
-# %% ../../nbs/synth/09_layouts.ipynb #f087e8bf
+# %% ../../nbs/synth/09_layouts.ipynb #9c034975
 def bent(rng: Generator) -> list[Part]:
     "Two to four straight pieces under one roof, which meet in mitres; perhaps with a round end or a tower."
     half = rng.uniform(2.8, 5.5)
     eave = rng.uniform(4, 10)
     slope = rng.uniform(0.3, 1.2) * (rng.random() < 0.75)
-    count = rng.integers(1, 5)
+    count = int(rng.integers(1, 5))
     turn = rng.uniform(0.15, 1.1) / max(count - 1, 1) ** 0.7
     parts = []
     start = np.zeros(2)
@@ -167,13 +167,13 @@ def bent(rng: Generator) -> list[Part]:
         parts.append(hipped(outline, eave, slope, [1, 3]).moved(rotation, start))
         start = start + length * rotation[:, 0]
     if count == 1 or rng.random() < 0.3:
-        sides = rng.integers(3, 7)
+        sides = int(rng.integers(3, 7))
         apse = hipped(arc(half, sides, np.pi), eave - rng.choice([0, 2]), slope, [sides])
         tower = hipped(arc(rng.uniform(2, 5), rng.choice([6, 8])), eave + rng.uniform(0.5, 4), rng.uniform(0.3, 1.3))
         parts.append((apse if rng.random() < 0.6 else tower).moved(np.array([[0, -1], [1, 0]])))
     return parts
 
-# %% ../../nbs/synth/09_layouts.ipynb #035e21fd
+# %% ../../nbs/synth/09_layouts.ipynb #ce0953ac
 def villa(rng: Generator) -> list[Part]:
     "Flat and gently sloping roofs at several heights, with slanting walls, canopies and a round bay."
     parts: list[Part] = []
@@ -190,8 +190,8 @@ def villa(rng: Generator) -> list[Part]:
         parts.append(part.moved(np.eye(2), centre * (1 + 0.4 * half / 6)))
         centre = np.ptp(parts[0].outline, axis=0) / 2 * rng.permutation([rng.choice([-1, 1]), rng.uniform(-0.8, 0.8)])
     if rng.random() < 0.2:
-        parts.append(flat(arc(rng.uniform(1.8, 3), rng.integers(8, 13)) + centre, rng.uniform(2.5, 6)))
-    return parts + [add_to(parts[0], "annex", rng.integers(4), rng) for _ in range(rng.integers(3))]
+        parts.append(flat(arc(rng.uniform(1.8, 3), int(rng.integers(8, 13))) + centre, rng.uniform(2.5, 6)))
+    return parts + [add_to(parts[0], "annex", int(rng.integers(4)), rng) for _ in range(rng.integers(3))]
 
 # %% ../../nbs/synth/09_layouts.ipynb #f91437fd
 LAYOUTS: dict[str, tuple[Callable[[Generator], list[Part]], float]] = {

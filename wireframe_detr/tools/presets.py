@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STREETS', 'PAPER_SMALL', 'WEIGHTS', 'SHIPPED_SETTINGS', 'build_model', 'load_model']
 
-# %% ../../nbs/tools/00_presets.ipynb #4dcae6f7
+# %% ../../nbs/tools/00_presets.ipynb #093a410e
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
@@ -15,7 +15,8 @@ import torch
 from torch.utils import _pytree as pytree
 
 from ..anchored.backbone import Proposals
-from ..anchored.model import AnchoredConfig, AnchoredDETR, AnchoredOutput
+from ..anchored.model import AnchoredDETR, AnchoredOutput
+from ..anchored.samples import AnchoredConfig
 from ..anchored.sfm import LabelledDETR
 from ..baselines.perceiver import Perceiver, PerceiverConfig
 from ..baselines.two_stage import TwoStage, TwoStageConfig
