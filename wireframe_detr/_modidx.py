@@ -107,6 +107,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                 'wireframe_detr/anchored/model.py'),
                                                'wireframe_detr.anchored.model.decode_views': ( 'anchored/model.html#decode_views',
                                                                                                'wireframe_detr/anchored/model.py'),
+                                               'wireframe_detr.anchored.model.grid_shape': ( 'anchored/model.html#grid_shape',
+                                                                                             'wireframe_detr/anchored/model.py'),
                                                'wireframe_detr.anchored.model.refine': ( 'anchored/model.html#refine',
                                                                                          'wireframe_detr/anchored/model.py')},
             'wireframe_detr.anchored.refiner': { 'wireframe_detr.anchored.refiner.FeatureMap': ( 'anchored/refiner.html#featuremap',

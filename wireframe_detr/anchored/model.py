@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['PRIOR_SCORE', 'CPU_CELLS', 'GPU_CELLS', 'AnchoredOutput', 'refine', 'cell_loss', 'anchored_loss', 'decode_views',
-           'closing_samples', 'decode_closed', 'AnchoredDETR']
+           'closing_samples', 'decode_closed', 'grid_shape', 'AnchoredDETR']
 
 # %% ../../nbs/anchored/00_model.ipynb #181b3f10
 from collections.abc import Callable, Hashable
@@ -145,8 +145,18 @@ def decode_closed(config: AnchoredConfig, queries: EdgeSet, views: list[Sample],
     roof = close_roof(points[surveyed(points)], hints, ground, footprint, transform.apply(scene.bare))
     return roof.moved(transform.invert(roof.vertices))
 
-# %% ../../nbs/anchored/00_model.ipynb #f1baa8b5
-CPU_CELLS = 25_000  # in one pass
+# %% ../../nbs/anchored/00_model.ipynb #ca8cf31b
+def grid_shape(config: AnchoredConfig, batch: Batch) -> tuple[int, int]:
+    "The rows and columns of the grids in `batch`."
+    if "grid" in batch.extras:
+        return batch.extras["grid"].shape[1], batch.extras["grid"].shape[2]
+    if not config.cell:
+        return config.rows, config.columns
+    columns = int((batch.points[0, :, 1] == batch.points[0, 0, 1]).sum())
+    return batch.points.shape[1] // columns, columns
+
+# %% ../../nbs/anchored/00_model.ipynb #d1962705
+CPU_CELLS = 12_000  # in one pass
 GPU_CELLS = 1_000_000
 
 
@@ -189,7 +199,7 @@ class AnchoredDETR(WireframeModel):
 
     def encode(self, batch: Batch) -> tuple[Proposals, tuple[FeatureMap, FeatureMap]]:
         "The cells' proposals, and the fine and coarse feature maps."
-        shape = batch.extras["grid"].shape[1:3] if "grid" in batch.extras else (self.config.rows, self.config.columns)
+        shape = grid_shape(self.config, batch)
         anchors = batch.points.unflatten(1, shape)
         cell = anchors[:, 0, 1, 0] - anchors[:, 0, 0, 0]
         fine, coarse = self.backbone(batch.features.unflatten(1, shape))
@@ -202,6 +212,10 @@ class AnchoredDETR(WireframeModel):
         "Propose edges from a batch or from plain tensors, then refine them; in training, noisy true edges too."
         config = self.config
         batch = as_batch(points, features)
+        if batch.points.ndim == 4:
+            batch = batch._replace(
+                points=batch.points.flatten(1, 2), features=batch.features.flatten(1, 2), extras={"grid": batch.points}
+            )
         proposals, maps = self.encode(batch)
         count = config.queries_for(batch.points.shape[1])
         with full_precision(batch.points.device):

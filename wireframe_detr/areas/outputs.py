@@ -122,9 +122,9 @@ def write_summary(results: Results, path: Path) -> None:
             row = dict(zip("xy", place.round(2).ravel().tolist(), strict=False)) | results.row(record)
             table.writerow(safe_cell(record["building"] if name == "building" else row.get(name)) for name in columns)
 
-# %% ../../nbs/areas/05_outputs.ipynb #392b14e7
+# %% ../../nbs/areas/05_outputs.ipynb #e45ba1ea
 VERDICT_COLOURS = {"ok": "#5ab48c", "review": "#f0b43c", "failed": "#d7301f"}
-PICTURE_PIXELS = 3000
+PICTURE_PIXELS = 2400
 
 
 def _painted(results: Results, bounds: Array) -> tuple[Any, Counter[str]]:

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['FLAGS', 'as_flag', 'Errors', 'command', 'parse_settings', 'required', 'frame_from', 'import_models', 'model_from']
 
-# %% ../../nbs/cli/00_common.ipynb #c187ee31
+# %% ../../nbs/cli/00_common.ipynb #5be3f0b8
 import ast
+import gc
 import importlib
 import re
 import sys
@@ -116,7 +117,7 @@ def import_models(module: str) -> None:
     if file and Path(getattr(imported, "__file__", "")).resolve() != file.resolve():
         raise InputError(f"{module}: another module is already called {name}; rename the file")
 
-# %% ../../nbs/cli/00_common.ipynb #7eed4b08
+# %% ../../nbs/cli/00_common.ipynb #db90fcdd
 def model_from(name: str, settings: str = "", module: str = "") -> "WireframeModel":
     "The model that `--model`, `--settings` and `--module` name, on a GPU if there is one."
     import torch
@@ -124,4 +125,6 @@ def model_from(name: str, settings: str = "", module: str = "") -> "WireframeMod
     from wireframe_detr.tools.presets import load_model
 
     import_models(module)
-    return load_model(name, **parse_settings(settings)).to("cuda" if torch.cuda.is_available() else "cpu")
+    model = load_model(name, **parse_settings(settings)).to("cuda" if torch.cuda.is_available() else "cpu")
+    gc.freeze()  # or each full collection goes through all of PyTorch's objects again
+    return model
