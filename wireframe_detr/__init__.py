@@ -121,8 +121,8 @@ _all_ = [
     "vertex_ap",
 ]
 
-# %% ../nbs/guide/07_api.ipynb #4eee5066
-_NEED_PRESETS = {"AnchoredDETR", "PC2WF", "WireframeDETR", "WireframeModel", "register_model", "save_model", "train"}
+# %% ../nbs/guide/07_api.ipynb #015ec137
+_NEED_PRESETS = {"AnchoredDETR", "PC2WF", "WireframeDETR"}
 
 
 def _import_name(name: str) -> Any:

@@ -90,16 +90,16 @@ class ProposalHead(nn.Module):
         corners = anchors + 3 * offsets[:, :, 2]
         return Proposals(anchors, logits, edges, corners)
 
-# %% ../../nbs/anchored/02_backbone.ipynb #807c66ff
-NMS_CANDIDATES = 320  # proposals that are compared with each other; more on a large grid
+# %% ../../nbs/anchored/02_backbone.ipynb #0ada43b2
+NMS_CANDIDATES = 320  # proposals that are compared with each other; more for more than the usual queries
 
 
 @torch.no_grad()
-def best_proposals(proposals: Proposals, n: int) -> Tensor:
+def best_proposals(proposals: Proposals, n: int, usual: int = 0) -> Tensor:
     "The `n` best proposed edges, (B, n, 2, 3); one that nearly repeats a better one goes to the back."
     scenes = torch.arange(proposals.edges.shape[0], device=proposals.edges.device)[:, None]
-    count = proposals.logits.shape[1]
-    logits, order = proposals.logits.topk(min(max(NMS_CANDIDATES, count // 3), count))
+    count = NMS_CANDIDATES * n // min(n, usual or n)
+    logits, order = proposals.logits.topk(min(count, proposals.logits.shape[1]))
     edges = proposals.edges[scenes, order]
     # A middle and a half-edge with its angle doubled describe an edge whichever end comes first.
     half = (edges[:, :, 1] - edges[:, :, 0]) / 2

@@ -155,7 +155,7 @@ def grid_shape(config: AnchoredConfig, batch: Batch) -> tuple[int, int]:
     columns = int((batch.points[0, :, 1] == batch.points[0, 0, 1]).sum())
     return batch.points.shape[1] // columns, columns
 
-# %% ../../nbs/anchored/00_model.ipynb #d1962705
+# %% ../../nbs/anchored/00_model.ipynb #1232097f
 CPU_CELLS = 12_000  # in one pass
 GPU_CELLS = 1_000_000
 
@@ -219,7 +219,7 @@ class AnchoredDETR(WireframeModel):
         proposals, maps = self.encode(batch)
         count = config.queries_for(batch.points.shape[1])
         with full_precision(batch.points.device):
-            edges = best_proposals(proposals, count)
+            edges = best_proposals(proposals, count, config.queries)
         allowed = edges.new_ones(edges.shape[0], count, count, dtype=torch.bool)
         denoising = None
         if self.training and config.denoising_edges and batch.edges.shape[1]:

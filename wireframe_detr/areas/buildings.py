@@ -243,7 +243,7 @@ def record(building: Building, survey: Survey, covered: Any) -> dict[str, Any]:
         "points": json.dumps(shown.round(2).tolist()),
     }
 
-# %% ../../nbs/areas/04_buildings.ipynb #5259fef7
+# %% ../../nbs/areas/04_buildings.ipynb #2b713438
 def _guarded(building: Building, survey: Survey, covered: Any) -> dict[str, Any]:
     import shapely
 
@@ -260,5 +260,12 @@ def block_records(
 ) -> list[dict[str, Any]]:
     "The records of a block's `footprints`, or with None, of the buildings that it owns."
     store = store.opened()
-    found = found_buildings(store, key, model) if footprints is None else footprint_buildings(store, model, footprints)
+    if footprints is None:
+        return [_guarded(building, survey, covered) for building in found_buildings(store, key, model)]
+    try:
+        found = footprint_buildings(store, model, footprints)
+    except Exception as error:
+        if len(footprints) == 1:
+            return [absent_record(footprints[0], survey.frame, footprints[0].doubt, failure(error).reason)]
+        return [row for each in footprints for row in block_records(store, key, model, survey, covered, [each])]
     return [_guarded(building, survey, covered) for building in found]

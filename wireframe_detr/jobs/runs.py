@@ -72,7 +72,7 @@ def is_best(history: History) -> bool:
     name = next((name for name in history[-1] if name.startswith("val_")), None)
     return name is not None and history[-1][name] >= max(row[name] for row in history if name in row)
 
-# %% ../../nbs/jobs/04_runs.ipynb #12b41032
+# %% ../../nbs/jobs/04_runs.ipynb #ad107537
 class RunFolder:
     "The files of one training run, which belong to one set of `settings`."
 
@@ -92,7 +92,7 @@ class RunFolder:
 
     def _check(self, header: dict[str, Any]) -> None:
         "Refuse the state of another run."
-        was = header["settings"]
+        was = {"cell": 0.0} | header["settings"]  # earlier runs of the anchored model do not record it
         changed = [f"{key} was {was.get(key)}, now {now}" for key, now in self.settings.items() if was.get(key) != now]
         if self.inputs and not changed:
             changed = [f"the {name} differ" for name in self.inputs.changed(header)]

@@ -121,7 +121,7 @@ def evaluating(model: nn.Module) -> Iterator[None]:
         for module in training:
             module.training = True
 
-# %% ../../nbs/models/02_protocol.ipynb #079b18a4
+# %% ../../nbs/models/02_protocol.ipynb #ab6fb438
 Cloudlike = Scene | Array | Tensor | StrPath
 PROBED_SCENES = 16
 
@@ -227,5 +227,6 @@ class WireframeModel(ModelProtocol):
 
     def checkpoint(self) -> tuple[dict[str, Tensor], dict[str, Any]]:
         "The tensors and the header from which `load_model` rebuilds this model."
-        header = {"kind": self.kind, "config": stored_settings(self), "trained_with": self.trained_with}
+        config = stored_settings(self)
+        header = {"kind": self.kind, "config": config, "trained_with": self.trained_with}
         return self.state_dict(), header

@@ -6,7 +6,8 @@
 __all__ = ['PRESETS', 'Architecture', 'change_settings', 'require_at_most', 'Preset', 'instantiate', 'register_model',
            'stored_settings']
 
-# %% ../../nbs/models/01_registry.ipynb #088b5410
+# %% ../../nbs/models/01_registry.ipynb #f93b0ee6
+import importlib
 import inspect
 import json
 import math
@@ -65,7 +66,7 @@ def require_at_most(settings: object, **limits: float) -> None:
         if (getattr(settings, name) or 0) > limit:
             raise InputError(f"{name} must be at most {limit:,}, not {getattr(settings, name):,}")
 
-# %% ../../nbs/models/01_registry.ipynb #1db8a2d3
+# %% ../../nbs/models/01_registry.ipynb #11940a35
 class Preset(NamedTuple):
     "An architecture with its default settings, and the recipe, data and validation that suit it."
 
@@ -78,9 +79,15 @@ class Preset(NamedTuple):
 
 PRESETS: dict[str, Preset] = {}
 
-# %% ../../nbs/models/01_registry.ipynb #92eb86e4
+
+def _register_ours() -> None:
+    "The library's own presets are registered by a higher layer, which a program need not have imported."
+    importlib.import_module("wireframe_detr.tools.presets")
+
+# %% ../../nbs/models/01_registry.ipynb #63ea8bca
 def instantiate(name: str, settings: Mapping[str, Any]) -> Any:
     "An untrained model of the preset `name`, with `settings` in place of its own."
+    _register_ours()
     if name not in PRESETS:
         raise UnknownPreset(f"there is no preset {name!r}; choose from {', '.join(PRESETS)}, or register your own")
     preset = PRESETS[name]
@@ -111,7 +118,7 @@ def _default_config(architecture: type, inherited: Any) -> Any:
         )
     return inherited
 
-# %% ../../nbs/models/01_registry.ipynb #3bb681de
+# %% ../../nbs/models/01_registry.ipynb #e13c3bd0
 Architecture = TypeVar("Architecture", bound=type)
 
 
@@ -123,6 +130,7 @@ def register_model(
     validate: Callable[..., dict[str, float]] | None = None,
 ) -> Callable[[Architecture], Architecture]:
     "A class decorator that makes a model known as `name` to `build_model`, `train_run`, `save_model` and `load_model`."
+    _register_ours()
     if not isinstance(name, str) or not name:
         raise InputError('register_model takes a name, as in @register_model("mine")')
     if config is not None and (isinstance(config, type) or not is_dataclass(config)):
@@ -156,9 +164,10 @@ def _parts(model: nn.Module) -> dict[str, object]:
     modules: dict[str, object] = {name: _signature(part) for name, part in model.named_modules()}
     return modules | {name: tensor.shape for name, tensor in model.state_dict().items()}
 
-# %% ../../nbs/models/01_registry.ipynb #29365f25
+# %% ../../nbs/models/01_registry.ipynb #6e0992dc
 def stored_settings(model: Any) -> dict[str, Any]:
     "The settings of `model` as a checkpoint holds them. It is refused if they and its name would not rebuild it."
+    _register_ours()
     name = type(model).__name__
     if model.kind not in PRESETS or repr(PRESETS[model.kind].architecture) != repr(type(model)):
         raise InputError(f'{name} is not registered, so it could not be loaded again; add @register_model("a-name")')

@@ -115,13 +115,14 @@ def flat_block(points: Array, ground: float | None, verdict: Verdict, footprint:
     closure = Closure(faces, [fit] * len(faces), verdict, *ground_below(height, points, ground))
     return Wireframe(corners, edges, np.zeros(len(edges)), edge_types=["eave"] * len(edges), closure=closure)
 
-# %% ../../nbs/roofs/00_closing.ipynb #174a4b08
+# %% ../../nbs/roofs/00_closing.ipynb #2c4a4b66
 def close_roof(
     points: Array, hints: Wireframe, ground: float | None = None, footprint: Any = None, bare: Array = NO_POINTS
 ) -> Wireframe:
     "The closed roof of `points` (N, 3), given the network's edges, and whatever is known of the ground."
     import shapely
 
+    footprint = footprint and footprint.simplify(1e-3)  # a repeated or collinear vertex is no corner
     try:
         steps = reconstruct(points, hints, footprint, bare)
     except (NoRoof, shapely.GEOSException) as error:

@@ -58,7 +58,7 @@ class FootprintEnergy(Energy):
                 self.offers[label] = Offer(cells[inside[cells]], (costs + gaps[cells])[inside[cells]])
         self.graph.step_costs[~inside[self.cells.pairs].all(1)] = 0  # the walls are there, whatever the labels
 
-# %% ../../nbs/roofs/14_footprints.ipynb #4a80ee0a
+# %% ../../nbs/roofs/14_footprints.ipynb #3127b321
 ON_WALL = 1e-4  # metres
 
 
@@ -72,6 +72,8 @@ def pin(plan: Plan, walls: Array) -> None:
 
 
 def unroofed(plan: Plan, footprint: Any) -> str:
-    "A reason for doubt if `plan` leaves part of `footprint` open, or nothing."
+    "A reason for doubt if `plan` does not fill just the `footprint`, or nothing."
     share = 1 - plan.roof().areas.sum() / footprint.area
+    if share < -0.005:
+        return "the roof reaches beyond the footprint"
     return f"{share:.0%} of the footprint has no roof points, and is left open" if share > 0.02 else ""

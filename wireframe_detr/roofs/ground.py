@@ -106,7 +106,7 @@ def heights_above_ground(points: Array, ground: Array | None = None) -> Array:
     terrain = terrain_raster(lowest, ground_cells(lowest) if ground is None else np.isfinite(lowest))
     return np.asarray(points[:, 2] - terrain[cells_of(points, corner)])
 
-# %% ../../nbs/roofs/11_ground.ipynb #8b433baf
+# %% ../../nbs/roofs/11_ground.ipynb #c1719cc5
 GROUND_REACH = 3.0  # metres beyond the nearest ground point
 
 
@@ -114,7 +114,7 @@ def ground_beside(building: Array, ground: Array) -> float | None:
     "The height of the `ground` points (M, 3) around a `building` (N, 2 or 3); None if there are none."
     if not len(ground):
         return None
-    ground = subsample(ground, max(500, len(building) // 4))
+    ground = subsample(ground, 50_000)
     distance, _ = KDTree(subsample(building, 5000)[:, :2], balanced_tree=False).query(ground[:, :2])
     heights = np.sort(ground[distance < distance.min() + GROUND_REACH, 2])
     return float(heights[len(heights) // 10])
