@@ -8,7 +8,7 @@ __all__ = ['MIN_EXTENT', 'MAX_EXTENT', 'NEIGHBOURS', 'CELL_FEATURES', 'MIN_DENSI
            'cell_features', 'Aligned', 'count_buildings', 'surveyed', 'align', 'pooled_features', 'fitted_shape',
            'clipped_edges', 'grid_sample']
 
-# %% ../../nbs/anchored/01_grid.ipynb #eed2128c
+# %% ../../nbs/anchored/01_grid.ipynb #8c0d2bbe
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -52,7 +52,7 @@ def main_direction(xy: Array) -> float:
     best = np.argmin(long * wide * (1 - 0.4 * np.cos(4 * (angles - angles[-1]))))
     return float(angles[best] + np.pi / 2 * (wide[best] > long[best]))
 
-# %% ../../nbs/anchored/01_grid.ipynb #71a406fd
+# %% ../../nbs/anchored/01_grid.ipynb #af3f562e
 def footprint_direction(footprint: Any, xy: Array) -> float:
     "The angle that rotates most walls of `footprint` onto the axes, with `xy` (N, 2) longest along x."
     walls = np.diff(polygon_sides(footprint) @ (1, 1j))
@@ -156,7 +156,7 @@ def count_buildings(points: Array) -> int:
     counts = np.bincount(parts[row, column])
     return int(np.sum((cells >= 8) & (counts > 0.01 * len(points))))
 
-# %% ../../nbs/anchored/01_grid.ipynb #0c0db109
+# %% ../../nbs/anchored/01_grid.ipynb #a03151c8
 MIN_DENSITY = 0.05  # with fewer on a large building, it is not in metres
 MAX_DENSITY = 40  # points a square metre of the rectangle around the building
 

@@ -36,7 +36,7 @@ def run_task(
         torch.set_num_threads(threads)
     return ""
 
-# %% ../../nbs/areas/06_tasks.ipynb #40cc74b2
+# %% ../../nbs/areas/06_tasks.ipynb #ce085e27
 WORKER_BYTES = 2 << 30
 MAX_GPU_WORKERS = 8  # each has its own copy of CUDA's libraries in the GPU's memory
 
@@ -67,9 +67,12 @@ def dask_client(workers: int, scheduler: str | None) -> Iterator[Any]:
     if workers == 1 and not scheduler:
         yield None
         return
+    import dask
     from distributed import Client, LocalCluster
 
     with ExitStack() as held:
+        # Dask would have each worker hand back every freed array at once, and wait for it again.
+        held.enter_context(dask.config.set({"distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": None}))
         cluster = scheduler or held.enter_context(LocalCluster(n_workers=workers, **LOCAL_CLUSTER))
         try:
             client = held.enter_context(Client(cluster, set_as_default=False, timeout=15))

@@ -119,11 +119,11 @@ def border(graph: Graph, side: int, a: int, b: int) -> float:
         graph.crease_costs[side] if is_crease(graph.sides, graph.planes, side, a, b) else graph.step_costs[side]
     )
 
-# %% ../../nbs/roofs/04_labelling.ipynb #6e2f93a8
+# %% ../../nbs/roofs/04_labelling.ipynb #652a3ab7
 STEP_COST = 0.36  # lambda, for a step or an outline that nothing suggests
 HINTED_SHARE = 0.42  # of that, along a sure edge of the network
-TRACED_SHARE = 0.5
-CREASE_SHARE = 0.11
+TRACED_SHARE = 0.8
+CREASE_SHARE = 0.25
 
 
 class Energy:

@@ -195,9 +195,9 @@ def without_strips(surface: Surface, found: Segmentation, hinted_face: Array) ->
             labels[members] = -1
     return segmentation_of(surface, labels)
 
-# %% ../../nbs/roofs/01_planes.ipynb #404fa2f3
+# %% ../../nbs/roofs/01_planes.ipynb #c47cca06
 HINT_REACH = 0.7  # metres by which an edge is extended, so that ends which nearly meet do
-MIN_HINTED_AREA = 0.5  # square metres
+MIN_HINTED_AREA = 1.2  # square metres
 
 
 def hinted_outlines(segments: Array) -> Polygons:

@@ -82,9 +82,9 @@ for _output in (EdgeSet, PaperOutput, Proposals, AnchoredOutput):
     if _output not in pytree.SUPPORTED_NODES:
         pytree._register_namedtuple(_output, serialized_type_name=f"wireframe_detr.{_output.__name__}")
 
-# %% ../../nbs/tools/00_presets.ipynb #832ade70
+# %% ../../nbs/tools/00_presets.ipynb #eb6a56b7
 WEIGHTS = Path(str(files("wireframe_detr"))) / "weights"
-SHIPPED_SETTINGS = {"roof-lidar": {"close": True}}  # how a shipped model is used, beyond how it was trained
+SHIPPED_SETTINGS = {"roof-lidar": {"close": True, "views": 4}}  # how a shipped model is used, beyond how it was trained
 
 
 def load_model(name: StrPath = "roof-lidar", **settings: Any) -> WireframeModel:
