@@ -99,7 +99,7 @@ def starting(inputs: Inputs) -> Iterator[Case]:
     call = [command, str(house), "--out", str(inputs.path()), "--overwrite"]
     yield "wireframe_predict", "a new process, a house", partial(subprocess.check_output, call)
 
-# %% ../../nbs/studies/12_features.ipynb #4fefd497
+# %% ../../nbs/studies/12_features.ipynb #f1aec574
 def write_cloud(points: Any, path: Path) -> None:
     "Save `points` in the format of `path`, with that format's own library."
     if path.suffix in (".las", ".laz"):
@@ -108,7 +108,7 @@ def write_cloud(points: Any, path: Path) -> None:
         las = laspy.create(point_format=6)
         las.header.scales = [0.001] * 3
         las.header.offsets = points[0].round()
-        las.xyz = points
+        las.x, las.y, las.z = points.T
         las.write(path)
     elif path.suffix == ".ply":
         import plyfile
