@@ -101,11 +101,11 @@ def wireframe_eval(
             for name, value in pooled_scores(pairs, chosen, threshold, [*map(float, limits)]).items():
                 print(f"{name:<17} {value:.3f}")
 
-# %% ../../nbs/cli/01_commands.ipynb #1f8851b1
+# %% ../../nbs/cli/01_commands.ipynb #46aa93a6
 @call_parse
 def wireframe_train(
     out: str = "",  # The run's folder (required); the same command again continues the run
-    preset: str = "",  # anchored (default), sfm, paper[-small], perceiver, two-stage, pc2wf[-small], or your own
+    preset: str = "",  # anchored (default), streets, sfm, paper[-small], perceiver, two-stage, pc2wf[-small], or yours
     steps: int = 0,  # Optimiser steps; 0 is the preset's
     epochs: float = 0,  # Passes over --data, in place of --steps
     data: str = "",  # A prepared set, or a folder of clouds and wireframes; by default, generated ones

@@ -243,8 +243,8 @@ class Area:
         "The name and the closed roof of each building that has one."
         return ((each["building"], roof_of(each)) for each in self._results.records() if "roof" in each)
 
-# %% ../../nbs/tools/07_area.ipynb #f6f6f401
-SMALL = 2 << 20  # bytes of tiles, which are done before other workers would have started
+# %% ../../nbs/tools/07_area.ipynb #4d5d61c0
+SMALL = 6 << 20  # bytes of tiles, which are done before other workers would have started
 
 
 def predict_area(
