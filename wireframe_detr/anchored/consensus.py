@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['fuse_views', 'as_hints']
 
-# %% ../../nbs/anchored/05_consensus.ipynb #7a472678
+# %% ../../nbs/anchored/05_consensus.ipynb #8bbd758c
 import numpy as np
 
 from ..core import Wireframe
 from ..support.compiled import compiled
 from ..support.geometry import Array
 from ..support.groups import connected, root_of
-from ..support.nearby import close_pairs
+from ..support.nearby import close_points
 
 # %% ../../nbs/anchored/05_consensus.ipynb #bf1ebab6
 def fuse_views(segments: Array, scores: Array, least: float = 0, floor: float = 0.05) -> tuple[Array, Array]:
@@ -40,7 +40,7 @@ def fuse_views(segments: Array, scores: Array, least: float = 0, floor: float = 
         left[views, query] -= weight
     return np.reshape(edges, (-1, 2, 3)), np.array(votes)
 
-# %% ../../nbs/anchored/05_consensus.ipynb #0b25be54
+# %% ../../nbs/anchored/05_consensus.ipynb #9bc36e2a
 @compiled
 def _joinable(pairs: Array, count: int) -> Array:
     "Which `pairs` of `count` ends to join, in turn, so that no edge's two ends become one. End i's other is i ^ 1."
@@ -63,7 +63,7 @@ def _joinable(pairs: Array, count: int) -> Array:
 def as_hints(segments: Array, scores: Array, radius: float) -> Wireframe:
     "The wireframe of `segments` (M, 2, 3), with the ends that lie within `radius` of each other joined."
     ends = segments.reshape(-1, 3)
-    pairs = np.column_stack(close_pairs(ends[:, :2], ends[:, None, :2].repeat(2, axis=1), radius)[:2])
+    pairs = np.column_stack(close_points(ends, ends, radius))
     apart = np.linalg.norm(ends[pairs[:, 0]] - ends[pairs[:, 1]], axis=1)
     pairs = pairs[np.argsort(apart, kind="stable")[: np.sum(apart < radius)]]
     vertex = connected(len(ends), pairs[_joinable(pairs, len(ends))])

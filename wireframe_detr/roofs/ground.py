@@ -7,13 +7,13 @@ __all__ = ['RADII', 'SUDDEN', 'SUDDEN_SLOPE', 'WALKABLE', 'MIN_JOINED', 'PIT', '
            'lowest_raster', 'raised_cells', 'walkable_cells', 'ground_cells', 'terrain_raster', 'heights_above_ground',
            'ground_beside']
 
-# %% ../../nbs/roofs/11_ground.ipynb #bbd5a186
+# %% ../../nbs/roofs/11_ground.ipynb #ee625c38
 import numpy as np
-from scipy import ndimage, sparse
-from scipy.sparse.csgraph import connected_components
+from scipy import ndimage
 from scipy.spatial import KDTree
 
 from ..support.geometry import Array, subsample
+from ..support.groups import connected
 
 # %% ../../nbs/roofs/11_ground.ipynb #438693bc
 def cells_of(points: Array, corner: Array) -> tuple[Array, Array]:
@@ -49,7 +49,7 @@ def raised_cells(lowest: Array) -> Array:
             break
     return raised
 
-# %% ../../nbs/roofs/11_ground.ipynb #fce1c96f
+# %% ../../nbs/roofs/11_ground.ipynb #c42fca34
 WALKABLE = 0.7  # metres between neighbouring cells
 MIN_JOINED = 0.4  # sides that run on into the ground, for each side that drops
 
@@ -67,7 +67,8 @@ def walkable_cells(lowest: Array, raised: Array) -> Array:
     fall = lowest.flat[a] - lowest.flat[b]
     smooth = np.abs(fall) < WALKABLE
     inner = smooth & raised.flat[b]
-    count, piece = connected_components(sparse.coo_array((inner[inner], (a[inner], b[inner])), (lowest.size,) * 2))
+    piece = connected(lowest.size, np.column_stack([a[inner], b[inner]]))
+    count = piece.max() + 1
     joins = np.bincount(piece[a[smooth & ~inner]], minlength=count)
     drops = np.bincount(piece[a[(fall >= WALKABLE) & (piece[a] != piece[b])]], minlength=count)
     return np.asarray((joins > MIN_JOINED * drops)[piece].reshape(lowest.shape))

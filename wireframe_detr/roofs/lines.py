@@ -7,7 +7,7 @@ __all__ = ['FREE_ANGLES', 'MIN_TRACED', 'EXTENSION', 'EXTENSION_SHARE', 'SAME_LI
            'main_directions', 'crease_lines', 'traced_lines', 'bounding_lines', 'distinct_lines', 'rungs', 'Lines',
            'candidate_lines']
 
-# %% ../../nbs/roofs/03_lines.ipynb #02696b55
+# %% ../../nbs/roofs/03_lines.ipynb #d9aca094
 import math
 from itertools import accumulate
 from statistics import median
@@ -24,7 +24,7 @@ from .surface import Surface
 from ..support.compiled import compiled
 from ..support.geometry import Array
 from ..support.groups import connected, grouped, groups
-from ..support.nearby import close_pairs
+from ..support.nearby import close_pairs, close_points
 
 # %% ../../nbs/roofs/03_lines.ipynb #9f11ac6c
 def unit(angle: Any) -> Array:
@@ -127,14 +127,14 @@ def _best_segment(places: Array, directions: Array, band: float, gap: float) -> 
     ends = np.array([turned.real.min() - 0.05, turned.real.max() + 0.05]) + 1j * median(turned.imag.tolist())
     return (ends * direction).view(float).reshape(2, 2), run
 
-# %% ../../nbs/roofs/03_lines.ipynb #c603717d
+# %% ../../nbs/roofs/03_lines.ipynb #0eebd973
 MIN_TRACED = 1.0  # metres
 
 
 def traced_lines(borders: Borders, directions: Array, spacing: float, pixel: float) -> Array:
     "Segments (M, 2, 2) along `borders`, the best supported first."
     gap = max(1.0, 3 * spacing)
-    a, b, _ = close_pairs(borders.places, borders.places[:, None].repeat(2, axis=1), gap)
+    a, b = close_points(borders.places, borders.places, gap)
     stretch = connected(len(borders.places), np.column_stack([a, b])[borders.pairs[a, 0] == borders.pairs[b, 0]])
     enough = max(MIN_TRACED, 2 * spacing) / pixel
     segments = []

@@ -6,7 +6,7 @@
 __all__ = ['GROUND', 'SAME_PLACE', 'NUDGE', 'Solid', 'Sides', 'cut_crossings', 'open_pinches', 'Polygon', 'walls', 'extrude',
            'solids', 'volume', 'is_watertight', 'block', 'blocks', 'triangles']
 
-# %% ../../nbs/roofs/10_solids.ipynb #44288353
+# %% ../../nbs/roofs/10_solids.ipynb #595987b0
 import math
 from collections import defaultdict
 from functools import partial
@@ -19,10 +19,10 @@ from scipy.spatial import KDTree
 from ..core import Wireframe
 from ..support.geometry import Array, area_vector
 from ..support.groups import connected
-from ..support.nearby import close_pairs
+from ..support.nearby import close_pairs, close_points
 from ..support.polygons import polygons_of, signed_area, trace_rings
 
-# %% ../../nbs/roofs/10_solids.ipynb #dace40aa
+# %% ../../nbs/roofs/10_solids.ipynb #4fc5c7e2
 GROUND = -1  # as a face
 SAME_PLACE = 5e-4  # metres
 
@@ -38,7 +38,7 @@ class Sides:
         face_of = [face for face, own in enumerate(faces) for ring in own for _ in range(len(ring))]
         starts = np.concatenate(rings)
         segments = np.stack([starts, np.concatenate([part for ring in rings for part in (ring[1:], ring[:1])])], axis=1)
-        corner, near, _ = close_pairs(starts[:, :2], segments[:, [0, 0], :2], SAME_PLACE)
+        corner, near = close_points(starts, starts, SAME_PLACE)
         is_first = np.ones(len(starts), bool)
         is_first[corner[near < corner]] = False
         self.xy: list[list[float]] = starts[is_first, :2].tolist()

@@ -7,7 +7,7 @@ __all__ = ['EXPLAINED', 'MAX_CURVATURE', 'SIGNIFICANT', 'GENTLE', 'SAME_SLOPE', 
            'MIN_EXPLAINED', 'point_errors', 'face_fits', 'are_curved', 'oblique_share', 'Evidence', 'gather_evidence',
            'is_rolling', 'is_featureless', 'may_be_ground', 'lacks_slope', 'judge']
 
-# %% ../../nbs/roofs/09_verdict.ipynb #5d4c1043
+# %% ../../nbs/roofs/09_verdict.ipynb #989fc46a
 import math
 from itertools import compress
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from .surface import Surface
 from ..support.faces import Verdict
 from ..support.geometry import Array
 from ..support.groups import groups
-from ..support.nearby import close_pairs, nearest_to_pixels
+from ..support.nearby import close_points, nearest_to_pixels
 
 # %% ../../nbs/roofs/09_verdict.ipynb #0b312318
 EXPLAINED = 0.2  # metres
@@ -171,7 +171,7 @@ def may_be_ground(plan: Plan, surface: Surface, holder: Array, clear: float) -> 
         return "its lowest face may be the ground; cut the building out, or classify the cloud"
     return ""
 
-# %% ../../nbs/roofs/09_verdict.ipynb #b92f8cd3
+# %% ../../nbs/roofs/09_verdict.ipynb #b5ac1ebe
 BEHIND = (1.2, 2.2)  # metres beyond an edge
 
 
@@ -184,7 +184,7 @@ def lacks_slope(plan: Plan, seen: Array) -> bool:
         outward = -np.array(plan.line(u, v)[:2])
         if outward @ plan.planes[plan.left[u][v]][:2] > 0.25:
             places = np.linspace(plan.xy[u], plan.xy[v], 7)[1:-1, None] + np.outer(BEHIND, outward)
-            if not len(close_pairs(seen[:, :2], places.reshape(-1, 1, 2).repeat(2, axis=1), 0.7)[0]):
+            if not len(close_points(seen, places.reshape(-1, 2), 0.7)[0]):
                 return True
     return False
 

@@ -6,7 +6,7 @@
 __all__ = ['MODULE', 'LAYOUTS', 'hipped', 'flat', 'arc', 'many_hipped', 'terrace', 'courtyard', 'hall', 'bent', 'villa',
            'random_building']
 
-# %% ../../nbs/synth/09_layouts.ipynb #a14dd0a7
+# %% ../../nbs/synth/09_layouts.ipynb #36cc6fbd
 from collections.abc import Callable, Collection
 
 import numpy as np
@@ -18,6 +18,7 @@ from wireframe_detr.synth.styles import (
     MIN_ROOF_HEIGHT,
     add_to,
     freestanding,
+    lowest_eave,
     pick,
     rectangle,
     roof_part,
@@ -193,7 +194,7 @@ def villa(rng: Generator) -> list[Part]:
         parts.append(flat(arc(rng.uniform(1.8, 3), int(rng.integers(8, 13))) + centre, rng.uniform(2.5, 6)))
     return parts + [add_to(parts[0], "annex", int(rng.integers(4)), rng) for _ in range(rng.integers(3))]
 
-# %% ../../nbs/synth/09_layouts.ipynb #f91437fd
+# %% ../../nbs/synth/09_layouts.ipynb #17f5c11a
 LAYOUTS: dict[str, tuple[Callable[[Generator], list[Part]], float]] = {
     "freestanding": (freestanding, 0.32),
     "terraced": (terraced, 0.15),
@@ -210,6 +211,6 @@ def random_building(rng: Generator) -> House:
     "A building of any of the `LAYOUTS`, with its main walls near the axes."
     parts = LAYOUTS[pick(rng, **{name: share for name, (_, share) in LAYOUTS.items()})][0](rng)
     skew = np.array([[1, rng.normal(0, 0.05) * (rng.random() < 0.2)], [0, 1]])
-    lowest = min((part.outline @ part.planes[:, :2].T + part.planes[:, 2]).min() for part in parts)
+    lowest = lowest_eave(parts)
     lift = np.array([0, 0, max(0, MIN_ROOF_HEIGHT - lowest)])
     return build_house([Part(part.outline, part.planes + lift).moved(skew) for part in parts], many=True)

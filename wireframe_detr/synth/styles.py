@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROOF_STYLES', 'TERRACED_SHARE', 'MAX_EDGES', 'MIN_EDGE_LENGTH', 'MAX_EXTENT', 'MIN_ROOF_HEIGHT', 'rectangle',
            'roof_part', 'Host', 'pick', 'wing', 'dormer', 'annex', 'continuation', 'block', 'penthouse', 'repeat',
-           'add_to', 'terraced', 'freestanding', 'random_house']
+           'add_to', 'terraced', 'freestanding', 'lowest_eave', 'random_house']
 
 # %% ../../nbs/synth/01_styles.ipynb #08d25fbe
 from collections.abc import Callable
@@ -274,7 +274,12 @@ MIN_EDGE_LENGTH = 0.25  # metres, like the next two
 MAX_EXTENT = 70
 MIN_ROOF_HEIGHT = 2
 
-# %% ../../nbs/synth/01_styles.ipynb #d4cb1b7c
+# %% ../../nbs/synth/01_styles.ipynb #ddb2f83b
+def lowest_eave(parts: list[Part]) -> float:
+    "The height of the lowest corner of any of `parts`."
+    return float(min((part.outline @ part.planes[:, :2].T + part.planes[:, 2]).min() for part in parts))
+
+
 def random_house(rng: Generator) -> House:
     "A house in any style, facing any way, with at most 64 edges and none too short to see in a scan."
     layout = terraced if rng.random() < TERRACED_SHARE else freestanding
@@ -282,7 +287,7 @@ def random_house(rng: Generator) -> House:
         parts = layout(rng)
         skew = np.array([[1, rng.normal(0, 0.05) * (rng.random() < 0.15)], [0, 1]])
         matrix = rotation_z(rng.uniform(0, 2 * np.pi))[:2, :2] @ skew
-        lowest = min((part.outline @ part.planes[:, :2].T + part.planes[:, 2]).min() for part in parts)
+        lowest = lowest_eave(parts)
         lift = max(0, MIN_ROOF_HEIGHT - lowest)
         house = build_house([Part(p.outline, p.planes + np.array([0, 0, lift])).moved(matrix) for p in parts])
         lengths = np.linalg.norm(np.diff(house.wireframe.segments, axis=1), axis=-1)

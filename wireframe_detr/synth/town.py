@@ -6,7 +6,7 @@
 __all__ = ['STREET_PITCH', 'SETBACK', 'PLOT_DEPTH', 'GROUND_CLASS', 'ROOF_CLASS', 'THING_CLASSES', 'PASSES', 'CORNER', 'CRS',
            'street_side', 'Terrain', 'Thing', 'street_things', 'Town', 'generate_town']
 
-# %% ../../nbs/synth/08_town.ipynb #c427610d
+# %% ../../nbs/synth/08_town.ipynb #a9e5c327
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,9 +22,9 @@ from ..support.files import StrPath, write_new
 from ..support.geometry import Array, rotation_z
 from .airborne import wall_points
 from .house import House, Part, build_house, roof_height
-from .styles import MIN_ROOF_HEIGHT, freestanding, terraced
+from .styles import MIN_ROOF_HEIGHT, freestanding, lowest_eave, terraced
 
-# %% ../../nbs/synth/08_town.ipynb #96791cb5
+# %% ../../nbs/synth/08_town.ipynb #70dfd337
 STREET_PITCH = 64.0  # metres from one street to the next
 SETBACK = 8.0  # from the middle of a street to its houses
 PLOT_DEPTH = 21.0
@@ -46,7 +46,7 @@ def _house_parts(in_terrace: bool, rng: Generator) -> list[Part]:
     "A house that is in one piece, fits on a plot, and has no eave too low to walk under."
     while True:
         parts = (terraced if in_terrace else freestanding)(rng)
-        lowest = min((part.outline @ part.planes[:, :2].T + part.planes[:, 2]).min() for part in parts)
+        lowest = lowest_eave(parts)
         fits = np.ptp(_bounds(parts), axis=0).max() < PLOT_DEPTH and lowest > MIN_ROOF_HEIGHT + 0.3
         if fits and _footprint(parts).geom_type == "Polygon":
             return parts
