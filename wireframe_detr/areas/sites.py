@@ -20,7 +20,7 @@ from ..support.faces import Verdict
 from ..support.files import InputError
 from ..support.geometry import Array, moved_polygon
 
-# %% ../../nbs/areas/08_sites.ipynb #0185dec6
+# %% ../../nbs/areas/08_sites.ipynb #53ea134f
 class Site(NamedTuple):
     "One building's points, those of the `bare` ground around it, and any footprint; in metres with z up."
 
@@ -29,8 +29,10 @@ class Site(NamedTuple):
     footprint: Any = None
 
     def scene(self) -> Scene:
-        ground = ground_beside(self.points, self.bare[:: len(self.bare) // max(400, len(self.points) // 4) + 1])
-        scene = Scene(self.points, frame=Frame("z"), ground=ground, bare=self.bare, footprint=self.footprint)
+        some_bare = self.bare[:: len(self.bare) // max(400, len(self.points) // 4) + 1]
+        ground = ground_beside(self.points[:: min(len(self.points) // 100 + 1, 8)], some_bare)
+        bare = self.bare if self.footprint is None else some_bare  # a footprint already says where the roof ends
+        scene = Scene(self.points, frame=Frame("z"), ground=ground, bare=bare, footprint=self.footprint)
         scene.cleaned = True
         return scene
 

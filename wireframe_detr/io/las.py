@@ -132,11 +132,12 @@ def _to_cloud(chunks: list[dict[str, Array]], frame: Frame) -> Cloud:
             named.setdefault(name.removeprefix("extra:"), values)
     return Cloud(points, to_attributes(named, colour), frame)
 
-# %% ../../nbs/io/05_las.ipynb #f4a5ee13
-_CHUNK_POINTS = 500_000
+# %% ../../nbs/io/05_las.ipynb #c1e88ad0
+_CHUNK_POINTS = 500_000  # the reader unpacks every 50,000 on a core of their own
+_STREAMED_POINTS = 100_000  # so few that the memory of one chunk serves the next
 
 
-def _chunks(path: StrPath, given: Frame) -> Iterator[tuple[dict[str, Array], Frame, tuple[str, ...]]]:
+def _chunks(path: StrPath, given: Frame, size: int) -> Iterator[tuple[dict[str, Array], Frame, tuple[str, ...]]]:
     import laspy
     import lazrs
 
@@ -149,7 +150,7 @@ def _chunks(path: StrPath, given: Frame) -> Iterator[tuple[dict[str, Array], Fra
                 _check_chunks(path, file.header)
             frame, notes = las_frame(file.header, given)
             yield _read_chunk(laspy.ScaleAwarePointRecord.zeros(0, header=file.header)), frame, notes
-            for chunk in file.chunk_iterator(_CHUNK_POINTS):
+            for chunk in file.chunk_iterator(size):
                 yield _read_chunk(chunk), frame, ()
     except (laspy.LaspyException, lazrs.LazrsError, struct.error, UnicodeError, OverflowError) as error:
         raise ValueError(f"not a whole LAS or LAZ file ({error}); is it cut short?") from error
@@ -158,12 +159,12 @@ def _chunks(path: StrPath, given: Frame) -> Iterator[tuple[dict[str, Array], Fra
 def read_las_chunks(path: StrPath, given: Frame) -> Iterator[Cloud]:
     "The points of a LAS or LAZ file of any size, a few at a time."
     _check_layout(path, os.path.getsize(path))
-    for columns, frame, notes in _chunks(path, given):
+    for columns, frame, notes in _chunks(path, given, _STREAMED_POINTS):
         yield _to_cloud([columns], frame)._replace(notes=notes)
 
 
 def read_las(path: StrPath, given: Frame | None = None) -> Cloud:
     "The points of a LAS or LAZ file, with their attributes and their frame."
     check_count(_check_layout(path, check_size(path)))
-    chunks, frames, notes = zip(*_chunks(path, given or Frame()), strict=True)
+    chunks, frames, notes = zip(*_chunks(path, given or Frame(), _CHUNK_POINTS), strict=True)
     return _to_cloud(list(chunks), frames[0])._replace(notes=notes[0])

@@ -38,9 +38,9 @@ def blocked_attention(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
             place.copy_(onednn_linear(onednn_linear(block, keys).softmax(-1), values))
     return result
 
-# %% ../../nbs/models/04_kernels.ipynb #11be5d98
+# %% ../../nbs/models/04_kernels.ipynb #e66d94fb
 MANY_TOKENS = 1024
-MANY_PRODUCTS = 1 << 19
+MANY_PRODUCTS = 1 << 23
 
 
 def _plain(*tensors: Tensor | None) -> bool:

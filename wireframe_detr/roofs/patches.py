@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['VOXEL', 'TOLERANCES', 'TEXTURE', 'NOISE_SAMPLE', 'MIN_COSINE', 'MIN_UPWARD', 'MAX_POINT_AREA', 'LINKS',
-           'COARSE_VOXEL', 'FLAT_SHARE', 'one_per_voxel', 'smoothness_tolerance', 'mean_by', 'Patches', 'find_patches']
+           'COARSE_VOXEL', 'FLAT_SHARE', 'FLAT_TESTS', 'one_per_voxel', 'smoothness_tolerance', 'mean_by', 'Patches',
+           'find_patches']
 
 # %% ../../nbs/roofs/12_patches.ipynb #7cb56177
 from typing import NamedTuple
@@ -16,11 +17,11 @@ from .surface import NEIGHBOURS, LocalPlanes, fit_neighbours, local_planes
 from ..support.geometry import Array, voxel_keys
 from ..support.groups import connected
 
-# %% ../../nbs/roofs/12_patches.ipynb #8a8cd984
+# %% ../../nbs/roofs/12_patches.ipynb #36ea6100
 VOXEL = 0.3  # metres
 TOLERANCES = (0.05, 0.15)  # metres
 TEXTURE = 0.033  # metres allowed for tiles and gravel, on top of the noise
-NOISE_SAMPLE = 8000  # points
+NOISE_SAMPLE = 4000  # points
 
 
 def one_per_voxel(points: Array, size: float = VOXEL) -> Array:
@@ -62,15 +63,16 @@ def _sources(points: Array, local: LocalPlanes, seeds: Array, tolerance: float) 
         source[free] = np.where(errors.min(1) < 2 * tolerance, offered[np.arange(len(free)), errors.argmin(1)], -1)
     return source
 
-# %% ../../nbs/roofs/12_patches.ipynb #74bccca1
+# %% ../../nbs/roofs/12_patches.ipynb #578b493d
 COARSE_VOXEL = 0.5  # metres
 FLAT_SHARE = 0.3  # of the tolerance
+FLAT_TESTS = 50  # places on a patch; a larger one is judged by a sample
 
 
-def _flat(centres: Array, labels: Array, tolerance: float) -> Array:
-    "Which `centres` lie on a plane with their neighbours of the same label."
+def _flat(centres: Array, labels: Array, tested: Array, tolerance: float) -> Array:
+    "Which of the `tested` `centres` lie on a plane with their neighbours of the same label."
     apart = np.column_stack([centres, 100.0 * labels])  # a fourth axis keeps the patches apart
-    distance, near = KDTree(apart, balanced_tree=False).query(apart, NEIGHBOURS, distance_upper_bound=50)
+    distance, near = KDTree(apart, balanced_tree=False).query(apart[tested], NEIGHBOURS, distance_upper_bound=50)
     _, _, roughness = fit_neighbours(centres, np.where(np.isfinite(distance), near, near[:, :1]))
     return roughness < FLAT_SHARE * tolerance
 
@@ -79,7 +81,7 @@ def mean_by(labels: Array, values: Array, count: int) -> Array:
     "The mean of the `values` of each of `count` labels; 0 for a label that has none."
     return np.asarray(np.bincount(labels, values, count) / np.bincount(labels, minlength=count).clip(1))
 
-# %% ../../nbs/roofs/12_patches.ipynb #cdc162d0
+# %% ../../nbs/roofs/12_patches.ipynb #e5566e6d
 class Patches(NamedTuple):
     "The smooth patches among some points."
 
@@ -104,5 +106,7 @@ def find_patches(points: Array, tolerance: float) -> Patches:
     area = np.bincount(labels[source >= 0], point_area[source[source >= 0]], count)
     roughness = mean_by(labels[seeds], local.roughness[seeds], count) / tolerance
     coarse = np.flatnonzero(seeds)[one_per_voxel(local.centres[seeds], COARSE_VOXEL)]
-    flatness = mean_by(labels[coarse], _flat(local.centres[coarse], labels[coarse], tolerance), count)
+    owners = labels[coarse]
+    tested = np.random.default_rng(0).random(len(coarse)) * np.bincount(owners)[owners] < FLAT_TESTS
+    flatness = mean_by(owners[tested], _flat(local.centres[coarse], owners, tested, tolerance), count)
     return Patches(local, source, labels, area, roughness, flatness)

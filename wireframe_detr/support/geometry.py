@@ -79,7 +79,7 @@ def subsample(values: Array, n: int = 20_000) -> Array:
     "At most `n` rows of `values`, drawn at random but the same every time."
     return values if len(values) <= n else values[np.random.default_rng(0).choice(len(values), n, replace=False)]
 
-# %% ../../nbs/support/01_geometry.ipynb #0f214296
+# %% ../../nbs/support/01_geometry.ipynb #aacd4972
 def polygon_sides(polygon: Any) -> Array:
     "The two ends (K, 2, 2) of each side of a `polygon`, its holes included."
     import shapely
@@ -94,7 +94,7 @@ def moved_polygon(polygon: Any, move: Callable[[Array], Array]) -> Any:
         return None
     import shapely
 
-    return shapely.transform(polygon, lambda xy: move(np.pad(xy, ((0, 0), (0, 1))))[:, :2])
+    return shapely.transform(polygon, lambda xy: move(xy @ np.eye(2, 3))[:, :2])
 
 # %% ../../nbs/support/01_geometry.ipynb #2da918f6
 def voxel_keys(points: Array, size: float) -> Array:
