@@ -54,7 +54,7 @@ class Steps(NamedTuple):
     plan: Plan
     vertices: list[Vertex]
 
-# %% ../../nbs/roofs/00_closing.ipynb #bba03871
+# %% ../../nbs/roofs/00_closing.ipynb #f91ac0c0
 def reconstruct(points: Array, hints: Wireframe, footprint: Any = None, bare: Array = NO_POINTS) -> Steps:
     "Steps 1 to 7. The walls follow any `footprint`, a shapely polygon, and `bare` (M, 3) are points on the ground."
     walls = NO_WALLS if footprint is None else polygon_sides(footprint)
@@ -63,7 +63,10 @@ def reconstruct(points: Array, hints: Wireframe, footprint: Any = None, bare: Ar
     found = find_planes(surface, outlines)
     if not len(found.planes):
         raise NoRoof("no plane was found")
-    cover = measure_coverage(surface, found.labels, outlines, bare if footprint is None else NO_POINTS)
+    if footprint is None:
+        cover = measure_coverage(surface, found.labels, outlines, bare)
+    else:
+        cover = measure_coverage(surface, found.labels, outlines, box=np.reshape(footprint.bounds, (2, 2)))
     lines = candidate_lines(surface, found, cover, hints, walls)
     if not len(lines.cuts):
         raise NoRoof("no edge was found")

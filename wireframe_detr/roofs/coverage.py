@@ -48,20 +48,27 @@ def _discount_hinted(emptiness: Array, gap: Array, pixels: Array, outlines: Poly
     emptiness[gap] *= np.where(np.append(covered, False)[holder], 0.15, 1)
     return outlines.select(covered)
 
-# %% ../../nbs/roofs/02_coverage.ipynb #63dda291
+# %% ../../nbs/roofs/02_coverage.ipynb #fcaeade0
 BARE_CLEARANCE = 0.6  # metres; nearer to a roof, the scanner may have looked under its eave
 BARE_EMPTINESS = 2.0
 SMALL_GAP = 1.5  # square metres; the planes around a smaller one fill it
 NO_POINTS = np.zeros((0, 3))
 
 
-def measure_coverage(surface: Surface, labels: Array, outlines: Polygons, bare: Array = NO_POINTS) -> Coverage:
-    "The coverage of the points that have `labels`, given the `outlines` of the network's faces, and `bare` ground."
+def measure_coverage(
+    surface: Surface, labels: Array, outlines: Polygons, bare: Array = NO_POINTS, box: Array | None = None
+) -> Coverage:
+    """The coverage of the points that have `labels`, given the `outlines` of the network's faces, and `bare` ground.
+
+    If the roof is known to lie within a `box` (2, 2), the raster reaches only just beyond that.
+    """
     xy = surface.points[:, :2]
     size = max(0.2, 0.7 * surface.spacing)
     reach = max(0.3, 1.3 * surface.spacing)
     clearance = max(reach, BARE_CLEARANCE)
-    pixels = pixel_grid(xy.min(0) - FAR, xy.max(0) + FAR, size)
+    corners = xy if box is None else np.vstack([xy, box])
+    margin = FAR if box is None else reach + 2 * size
+    pixels = pixel_grid(corners.min(0) - margin, corners.max(0) + margin, size)
     on_plane = np.flatnonzero(labels >= 0)
     index = nearest_to_pixels(xy[on_plane], pixels, size, reach)[1]
     distance = nearest_to_pixels(xy, pixels, size, clearance)[0]

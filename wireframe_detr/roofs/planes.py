@@ -112,18 +112,28 @@ def reassigned(surface: Surface, found: Segmentation) -> Segmentation:
         labels[errors >= 1.3 * surface.tolerance] = -1
     return segmentation_of(surface, labels)
 
-# %% ../../nbs/roofs/01_planes.ipynb #b8616fc7
+# %% ../../nbs/roofs/01_planes.ipynb #966ff89c
 MERGE_TOLERANCE = 0.15  # metres, within one of the network's faces
 NOISY_MERGE = 1.6  # times the surface's tolerance, if that is more
 
 
+@compiled
+def _touching(labels: Array, neighbours: Array) -> list[tuple[int, int]]:
+    "The labels of neighbouring points that are in different regions. A pair may come several times."
+    pairs: list[tuple[int, int]] = []
+    for i in range(len(labels)):
+        for j in neighbours[i]:
+            is_border = labels[i] != labels[j] and min(labels[i], labels[j]) >= 0
+            if is_border and (labels[i], labels[j]) not in pairs[-4:]:
+                pairs.append((labels[i], labels[j]))
+    return pairs
+
+
 def _alike_pairs(surface: Surface, found: Segmentation) -> list[tuple[int, int]]:
     "The pairs of regions that touch and have nearly the same slope, the most alike first."
-    beside = found.labels[surface.neighbours]
-    rows, ranks = np.nonzero((beside != beside[:, :1]) & (beside >= 0))
     slopes = found.planes[:, :2].tolist()
-    touching = set(zip(found.labels[rows].tolist(), beside[rows, ranks].tolist(), strict=True))
-    unlike = {(min(a, b), max(a, b)): math.dist(slopes[a], slopes[b]) for a, b in sorted(touching) if a >= 0}
+    touching = sorted(set(_touching(found.labels, surface.neighbours)))
+    unlike = {(min(a, b), max(a, b)): math.dist(slopes[a], slopes[b]) for a, b in touching}
     return sorted((pair for pair in unlike if unlike[pair] < 0.3), key=unlike.__getitem__)
 
 # %% ../../nbs/roofs/01_planes.ipynb #5ef062ab

@@ -4,14 +4,13 @@
 
 # %% auto #0
 __all__ = ['SCHEDULE_TICKS', 'NARROW_PERCEIVER', 'CONTENDERS', 'FINE_TUNINGS', 'FINE_TUNING_TIME', 'FINE_TUNING_RATE',
-           'THRESHOLDS', 'train_for', 'Contender', 'with_settings', 'trained', 'with_best_threshold', 'TestRows',
-           'read_test_rows', 'scores', 'model_row', 'paths']
+           'THRESHOLDS', 'train_for', 'Contender', 'trained', 'with_best_threshold', 'TestRows', 'read_test_rows',
+           'scores', 'model_row', 'paths']
 
-# %% ../../nbs/studies/09_paths.ipynb #1c4b026c
+# %% ../../nbs/studies/09_paths.ipynb #c2043232
 import time
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
-from copy import deepcopy
 from dataclasses import replace
 from importlib.util import find_spec
 from typing import Any, NamedTuple
@@ -23,7 +22,7 @@ from ..hoho.scenes import scene_from_capture, scene_from_row
 from ..jobs.learner import Learner
 from ..jobs.recipe import Recipe
 from ..metrics import compare, validate
-from ..models.base import WireframeModel
+from ..models.base import WireframeModel, with_settings
 from ..scores.matched import building3d
 from .findings import Findings
 from ..support.files import warn
@@ -68,17 +67,10 @@ CONTENDERS = {
     "WireframeDETR, labels": Contender("paper-small", {"views": 1}),
 }
 
-# %% ../../nbs/studies/09_paths.ipynb #2307be46
+# %% ../../nbs/studies/09_paths.ipynb #c12869c4
 FINE_TUNINGS = {"fine-tuned, stronger augmentation": {"jitter": 0.1, "stretch": 0.3}, "fine-tuned as before": {}}
 FINE_TUNING_TIME = 0.2  # of the first training's
 FINE_TUNING_RATE = 0.25  # of its learning rate
-
-
-def with_settings(model: WireframeModel, **settings: Any) -> WireframeModel:
-    "A copy of `model` with other `settings`, which must not touch its weights."
-    copy = deepcopy(model)
-    copy.config = replace(model.config, **settings)
-    return copy
 
 
 def trained(

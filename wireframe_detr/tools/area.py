@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['WORK', 'SMALL', 'Scan', 'Area', 'predict_area']
 
-# %% ../../nbs/tools/07_area.ipynb #49a8fe3d
+# %% ../../nbs/tools/07_area.ipynb #b61308df
 import os
 import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -33,7 +32,7 @@ from ..core import Frame, Wireframe
 from ..io.classes import BUILDING
 from ..io.folders import cloud_files, find_tiles
 from ..io.written import Written, checksum
-from ..models.base import WireframeModel
+from ..models.base import WireframeModel, with_settings
 from ..support.digests import digest
 from ..support.files import InputError, StrPath, argument, warn, write_atomically
 from ..support.geometry import Array
@@ -206,16 +205,14 @@ def _write(results: Results, work: Path, targets: list[Path]) -> None:
     (work / "ended").touch()
     shutil.rmtree(work / "blocks", ignore_errors=True)
 
-# %% ../../nbs/tools/07_area.ipynb #799a4de1
+# %% ../../nbs/tools/07_area.ipynb #6d5eaae5
 def _for_buildings(model: WireframeModel) -> WireframeModel:
     "A copy of `model` that closes the roof of exactly the points that it is given."
     if not isinstance(model, AnchoredDETR) or isinstance(model, LabelledDETR):
         raise InputError(f"an area needs roof-lidar, or a model of its kind, and not one of the preset {model.kind}")
     if model.attributes:
         raise InputError(f"an area gives a model only coordinates, but this one reads {', '.join(model.attributes)}")
-    own = deepcopy(model).cpu()
-    own.config = replace(model.config, close=True, find=False)
-    return own
+    return with_settings(model, close=True, find=False).cpu()
 
 
 def _frame(tiles: list[Path], given: Frame, file: FootprintFile | None) -> Frame:
