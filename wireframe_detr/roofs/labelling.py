@@ -119,7 +119,7 @@ def border(graph: Graph, side: int, a: int, b: int) -> float:
         graph.crease_costs[side] if is_crease(graph.sides, graph.planes, side, a, b) else graph.step_costs[side]
     )
 
-# %% ../../nbs/roofs/04_labelling.ipynb #652a3ab7
+# %% ../../nbs/roofs/04_labelling.ipynb #48c1ffce
 STEP_COST = 0.36  # lambda, for a step or an outline that nothing suggests
 HINTED_SHARE = 0.42  # of that, along a sure edge of the network
 TRACED_SHARE = 0.8
@@ -135,11 +135,11 @@ class Energy:
         self.spacing = surface.spacing
         sides = self.cells.sides
         self.lengths = lengths(sides)
-        hinted = support(sides, lines.hinted, np.minimum(lines.scores / 0.8, 1))
+        self.hinted = support(sides, lines.hinted, np.minimum(lines.scores / 0.8, 1))
         traced = support(sides, lines.traced, np.ones(len(lines.traced)))
-        share = np.minimum(1 - (1 - HINTED_SHARE) * hinted, 1 - (1 - TRACED_SHARE) * traced)
+        share = np.minimum(1 - (1 - HINTED_SHARE) * self.hinted, 1 - (1 - TRACED_SHARE) * traced)
         step_costs = STEP_COST * self.lengths * share
-        crease_costs = STEP_COST * self.lengths * CREASE_SHARE * (1 - hinted / 2)
+        crease_costs = STEP_COST * self.lengths * CREASE_SHARE * (1 - self.hinted / 2)
         planes = np.vstack([found.planes, [0, 0, -1e4]])  # the outside is far below
         owners = self.cells.pairs.ravel()
         self.graph = Graph(owners, *grouped(owners, len(self.cells.areas)), sides, planes, step_costs, crease_costs)
