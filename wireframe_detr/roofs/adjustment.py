@@ -62,7 +62,7 @@ def group_vertices(plan: Plan, released: set[int]) -> list[Vertex]:
         vertices += [Vertex(node, [face for face in faces if root[face] == own]) for own in sorted(set(root.values()))]
     return vertices
 
-# %% ../../nbs/roofs/07_adjustment.ipynb #def8184e
+# %% ../../nbs/roofs/07_adjustment.ipynb #c9c86582
 MAX_TURN = 0.45  # radians, roughly
 
 
@@ -74,7 +74,7 @@ def straight_runs(plan: Plan, vertices: list[Vertex], released: set[int]) -> Arr
     for face in plan.planes:
         for ring in plan.faces[face]:
             for a, node, b in zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True):
-                is_near = (node, face) in alone and abs(height(plan.line(a, b), plan.at(node))) < 0.25
+                is_near = (node, face) in alone and abs(height(plan.line(a, b), plan.at(node))) < 0.35
                 if is_near and math.dist(plan.line(a, node)[:2], plan.line(node, b)[:2]) < MAX_TURN:
                     runs.add((min(a, b), node, max(a, b)))
     return np.array(sorted(runs), dtype=int).reshape(-1, 3)

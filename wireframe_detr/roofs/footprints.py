@@ -39,7 +39,7 @@ def gap_pixels(footprint: Any, points: Array) -> Array:
     to_gap, _ = nearest_to_pixels(pixels[inside & np.isinf(distance)], pixels, GAP_PIXEL, CARRIED)
     return np.asarray(pixels[inside & np.isfinite(to_gap) & (distance > GAP_PIXEL)])
 
-# %% ../../nbs/roofs/14_footprints.ipynb #9b8c9bcd
+# %% ../../nbs/roofs/14_footprints.ipynb #7f7000e3
 class FootprintEnergy(Energy):
     "The energy of a roof that fills a `footprint`."
 
@@ -57,6 +57,7 @@ class FootprintEnergy(Energy):
             else:
                 self.offers[label] = Offer(cells[inside[cells]], (costs + gaps[cells])[inside[cells]])
         self.graph.step_costs[~inside[self.cells.pairs].all(1)] = 0  # the walls are there, whatever the labels
+        self.unseen[:] = 0  # the hints are rough, so a crease without one is no reason for doubt
 
 # %% ../../nbs/roofs/14_footprints.ipynb #3127b321
 ON_WALL = 1e-4  # metres

@@ -76,7 +76,7 @@ def expand(energy: Energy, label: int, labels: Array, costs: Array) -> Array:
     costs[cells] = offered[free]
     return np.asarray(cells)
 
-# %% ../../nbs/roofs/05_graph_cut.ipynb #4def33ce
+# %% ../../nbs/roofs/05_graph_cut.ipynb #48b79f30
 FACE_COST = 0.3  # square metres
 STEPPED_FACE_COST = 5.0  # the same, for each metre of the points' spacing
 UNSEEN_FACE_COST = 2.5  # square metres, if it has creases all round and the network drew none
@@ -85,7 +85,7 @@ SLIVER_WIDTH = 0.25  # metres
 
 @compiled
 def _surroundings(
-    graph: Graph, lengths: Array, hinted: Array, labels: Array, cells: Array
+    graph: Graph, lengths: Array, undrawn: Array, labels: Array, cells: Array
 ) -> tuple[float, float, float, Array]:
     "The perimeter of the face of `cells`, how much of it is steps and creases without a hint, and the labels beyond."
     own = np.full(len(labels), False)
@@ -102,7 +102,7 @@ def _surroundings(
                 if not is_crease(graph.sides, graph.planes, half // 2, labels[cell], labels[other]):
                     stepped += lengths[half // 2]
                 else:
-                    unseen += lengths[half // 2] * (1 - hinted[half // 2])
+                    unseen += undrawn[half // 2]
     return perimeter, stepped, unseen, np.array(beyond)
 
 
@@ -117,10 +117,10 @@ def components(cells: Cells, labels: Array) -> Array:
     "A number for each cell, which it shares with the cells of its label that it is connected to."
     return connected(len(labels), cells.pairs[labels[cells.pairs[:, 0]] == labels[cells.pairs[:, 1]]])
 
-# %% ../../nbs/roofs/05_graph_cut.ipynb #488127d4
+# %% ../../nbs/roofs/05_graph_cut.ipynb #128fe850
 def absorb(energy: Energy, cells: Array, labels: Array, costs: Array) -> bool:
     "Give a face's `cells` to its cheapest neighbour, unless the face pays for itself. Returns whether it went."
-    perimeter, stepped, unseen, beyond = _surroundings(energy.graph, energy.lengths, energy.hinted, labels, cells)
+    perimeter, stepped, unseen, beyond = _surroundings(energy.graph, energy.lengths, energy.unseen, labels, cells)
     others = set(beyond.tolist())
     label = chosen = int(labels[cells[0]])
     if label in others or cells[0] == RIM:

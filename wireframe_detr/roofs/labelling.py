@@ -47,7 +47,7 @@ def _misfits(plane: Plane, cells: Array, points: Array, starts: Array, slack: fl
             missed[k] += min(max((off_plane(plane, points, i) - slack) / FULL_MISFIT, 0.0), 1.0)
     return missed
 
-# %% ../../nbs/roofs/04_labelling.ipynb #5a20e793
+# %% ../../nbs/roofs/04_labelling.ipynb #bacede6d
 OFFER_REACH = 2.0  # metres around the box of a plane's points
 
 
@@ -69,7 +69,7 @@ def data_costs(surface: Surface, found: Segmentation, cover: Coverage, cells: Ce
     x0, y0, x1, y1 = np.ascontiguousarray(cells.inner.bounds.reshape(-1, 4).T)
     for label, (a, b, c, west, south, east, north) in enumerate(np.hstack([found.planes, lows, highs]).tolist()):
         near = np.flatnonzero((x0 <= east) & (x1 >= west) & (y0 <= north) & (y1 >= south)) + 1
-        missed = _misfits((a, b, c), near, by_cell, starts, 0.3 * surface.tolerance)
+        missed = _misfits((a, b, c), near, by_cell, starts, 0.36 * surface.tolerance)
         offers[label] = Offer(near, missed * surface.spacing**2 + roofing[near])
     return offers
 
@@ -119,9 +119,9 @@ def border(graph: Graph, side: int, a: int, b: int) -> float:
         graph.crease_costs[side] if is_crease(graph.sides, graph.planes, side, a, b) else graph.step_costs[side]
     )
 
-# %% ../../nbs/roofs/04_labelling.ipynb #48c1ffce
+# %% ../../nbs/roofs/04_labelling.ipynb #e49b6d87
 STEP_COST = 0.36  # lambda, for a step or an outline that nothing suggests
-HINTED_SHARE = 0.42  # of that, along a sure edge of the network
+HINTED_SHARE = 0.36  # of that, along a sure edge of the network
 TRACED_SHARE = 0.8
 CREASE_SHARE = 0.25
 
@@ -135,11 +135,12 @@ class Energy:
         self.spacing = surface.spacing
         sides = self.cells.sides
         self.lengths = lengths(sides)
-        self.hinted = support(sides, lines.hinted, np.minimum(lines.scores / 0.8, 1))
+        hinted = support(sides, lines.hinted, np.minimum(lines.scores / 0.8, 1))
+        self.unseen = self.lengths * (1 - hinted)  # the metres of each side that the network has not drawn
         traced = support(sides, lines.traced, np.ones(len(lines.traced)))
-        share = np.minimum(1 - (1 - HINTED_SHARE) * self.hinted, 1 - (1 - TRACED_SHARE) * traced)
+        share = np.minimum(1 - (1 - HINTED_SHARE) * hinted, 1 - (1 - TRACED_SHARE) * traced)
         step_costs = STEP_COST * self.lengths * share
-        crease_costs = STEP_COST * self.lengths * CREASE_SHARE * (1 - self.hinted / 2)
+        crease_costs = STEP_COST * self.lengths * CREASE_SHARE * (1 - hinted / 2)
         planes = np.vstack([found.planes, [0, 0, -1e4]])  # the outside is far below
         owners = self.cells.pairs.ravel()
         self.graph = Graph(owners, *grouped(owners, len(self.cells.areas)), sides, planes, step_costs, crease_costs)

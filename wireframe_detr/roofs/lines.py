@@ -160,10 +160,10 @@ def bounding_lines(surface: Surface, labels: Array, direction: float) -> Array:
     corners = boxes[np.diff(starts) * surface.spacing**2 > 4][:, [[0, 1], [2, 1], [2, 3], [0, 3]]] @ axes
     return np.asarray(corners[:, [[0, 3], [1, 0], [2, 1], [3, 2]]].reshape(-1, 2, 2))
 
-# %% ../../nbs/roofs/03_lines.ipynb #02e5b795
+# %% ../../nbs/roofs/03_lines.ipynb #c350c215
 EXTENSION = 1.7  # metres,
 EXTENSION_SHARE = 0.1  # and this share of the line's length, since a long one's ends are less sure
-SAME_LINE = 0.2  # metres, side by side; less if they only follow each other
+SAME_LINE = 0.16  # metres, side by side; less if they only follow each other
 
 
 def distinct_lines(segments: Array, fixed: int = 0) -> tuple[Array, Array]:

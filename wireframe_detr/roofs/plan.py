@@ -221,9 +221,9 @@ def collapse(plan: Plan, u: int, v: int) -> tuple[Sequence[float], float]:
     place = plan.on_walls(u, v, best) or best
     return place, sum(abs(height(line, place)) * length for line, length in moved) / 2
 
-# %% ../../nbs/roofs/06_plan.ipynb #e34bd022
+# %% ../../nbs/roofs/06_plan.ipynb #ca4d5279
 MIN_EDGE = 0.4  # metres
-MAX_SWEPT = 0.6  # square metres
+MAX_SWEPT = 0.8  # square metres
 MIN_BEND = 0.15  # metres
 
 

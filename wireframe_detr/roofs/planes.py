@@ -112,8 +112,8 @@ def reassigned(surface: Surface, found: Segmentation) -> Segmentation:
         labels[errors >= 1.3 * surface.tolerance] = -1
     return segmentation_of(surface, labels)
 
-# %% ../../nbs/roofs/01_planes.ipynb #966ff89c
-MERGE_TOLERANCE = 0.15  # metres, within one of the network's faces
+# %% ../../nbs/roofs/01_planes.ipynb #9da7f64d
+MERGE_TOLERANCE = 0.19  # metres, within one of the network's faces
 NOISY_MERGE = 1.6  # times the surface's tolerance, if that is more
 
 
@@ -158,10 +158,10 @@ def merged(surface: Surface, found: Segmentation, hinted_face: Array) -> Segment
             owner[owner == b] = a
     return segmentation_of(surface, np.append(owner, -1)[found.labels])
 
-# %% ../../nbs/roofs/01_planes.ipynb #3691e623
+# %% ../../nbs/roofs/01_planes.ipynb #158a696e
 MIN_WIDTH = 0.3  # metres
 MIN_RIM_WIDTH = 0.5  # of a strip along another plane, within one of the network's faces
-MIN_SMALL_RIM_WIDTH = 0.8
+MIN_SMALL_RIM_WIDTH = 1.0
 SMALL_RIM = 6.0  # square metres
 
 
@@ -205,9 +205,9 @@ def without_strips(surface: Surface, found: Segmentation, hinted_face: Array) ->
             labels[members] = -1
     return segmentation_of(surface, labels)
 
-# %% ../../nbs/roofs/01_planes.ipynb #c47cca06
+# %% ../../nbs/roofs/01_planes.ipynb #ca8b8c7a
 HINT_REACH = 0.7  # metres by which an edge is extended, so that ends which nearly meet do
-MIN_HINTED_AREA = 1.2  # square metres
+MIN_HINTED_AREA = 1.5  # square metres
 
 
 def hinted_outlines(segments: Array) -> Polygons:
