@@ -1649,6 +1649,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                  'wireframe_detr/roofs/detection.py'),
                                                 'wireframe_detr.roofs.detection.separate': ( 'roofs/detection.html#separate',
                                                                                              'wireframe_detr/roofs/detection.py'),
+                                                'wireframe_detr.roofs.detection.sparseness': ( 'roofs/detection.html#sparseness',
+                                                                                               'wireframe_detr/roofs/detection.py'),
                                                 'wireframe_detr.roofs.detection.sure_patches': ( 'roofs/detection.html#sure_patches',
                                                                                                  'wireframe_detr/roofs/detection.py')},
             'wireframe_detr.roofs.edges': { 'wireframe_detr.roofs.edges._corners': ( 'roofs/edges.html#_corners',

@@ -4,20 +4,22 @@
 
 # %% auto #0
 __all__ = ['GROUND_CLASSES', 'PLANT_CLASSES', 'SLICE', 'MAX_POINTS', 'GROUND_MARGIN', 'MARKED_MARGIN', 'ROOF_MARGIN',
-           'FOOTPRINT_MARGIN', 'REPAIR_MARGIN', 'Kind', 'Share', 'share_of', 'sort_block', 'Role', 'find_roles']
+           'FOOTPRINT_MARGIN', 'REPAIR_MARGIN', 'BRIDGED', 'Kind', 'Share', 'share_of', 'sort_block', 'Role',
+           'find_roles']
 
-# %% ../../nbs/areas/02_points.ipynb #cd47ca1f
+# %% ../../nbs/areas/02_points.ipynb #53fa1076
 from collections.abc import Collection, Sequence
 from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from scipy import ndimage
 
 from .blocks import BLOCK, RECORD, Key, Store, name_of, places
 from ..io.classes import BUILDING, GROUND, NOT_BUILDING, OVERLAP, UNCLASSIFIED
 from ..io.clean import row_keys, thinned
-from ..roofs.detection import MIN_HEIGHT, NEAR_GROUND, PIXEL, find_roof_points, repair_marks
+from ..roofs.detection import MIN_HEIGHT, NEAR_GROUND, PIXEL, find_roof_points, repair_marks, sparseness
 from ..roofs.ground import cells_of, ground_cells, lowest_raster, terrain_raster
 from ..support.geometry import Array
 
@@ -134,9 +136,10 @@ def _heights(store: Store, key: Key, points: Array, is_searched: bool) -> Array:
     cells = cells_of(points, np.multiply(key, BLOCK) - margin)
     return np.asarray(points[:, 2] - terrain_raster(lowest, ground)[cells])
 
-# %% ../../nbs/areas/02_points.ipynb #30e071e4
+# %% ../../nbs/areas/02_points.ipynb #227869de
 FOOTPRINT_MARGIN = 3
 REPAIR_MARGIN = 0.5
+BRIDGED = 2.5  # pixels on each side of a gap, in a dense scan
 
 
 def _near(points: Array, corner: Array, boxes: Array | None, margin: float) -> Array:
@@ -177,6 +180,9 @@ def find_roles(store: Store, key: Key, boxes: Array | None = None) -> int:
     roofs = own & (roles == Role.ROOF)
     built = np.zeros((int(BLOCK / PIXEL),) * 2, bool)
     built[(x[roofs] / PIXEL).astype(int), (y[roofs] / PIXEL).astype(int)] = True
+    # With footprints, the raster is not used.
+    growth = round(BRIDGED * (sparseness(points[roles == Role.ROOF]) - 1)) if boxes is None else 0
+    built = ndimage.maximum_filter(built, 2 * growth + 1)
     store.save("roles", key, roles[own])
     store.save("built", key, built)
     return int(roofs.sum())

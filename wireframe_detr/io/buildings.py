@@ -6,7 +6,7 @@
 __all__ = ['MIN_POINTS', 'PIXEL', 'MIN_STEP', 'MIN_LEVEL', 'MIN_AREA', 'MIN_APART', 'MAX_REASONS', 'stand_on_ground',
            'find_buildings', 'join_roofs']
 
-# %% ../../nbs/io/18_buildings.ipynb #45847066
+# %% ../../nbs/io/18_buildings.ipynb #945d8622
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -26,6 +26,7 @@ from wireframe_detr.roofs.detection import (
     rasterise,
     repair_marks,
     separate,
+    sparseness,
 )
 from ..roofs.ground import heights_above_ground
 from ..roofs.patches import one_per_voxel
@@ -114,14 +115,14 @@ def _roofs_and_ground(scene: Scene, points: Array, bare: Array) -> tuple[Array, 
         return is_roof, np.abs(height) < NEAR_GROUND
     return everything, ~everything
 
-# %% ../../nbs/io/18_buildings.ipynb #c414065c
+# %% ../../nbs/io/18_buildings.ipynb #a87616c2
 MIN_AREA = 4.0  # square metres
 MIN_APART = 20.0  # the same, for a part that is taken away from a cloud with no ground
 
 
 def _large_parts(points: Array) -> list[Array]:
     "The indices of each separate group of `points` that is large enough to be reconstructed."
-    parts = [part for part in separate(points) if len(part) >= MIN_POINTS]
+    parts = [part for part in separate(points / sparseness(points)) if len(part) >= MIN_POINTS]
     sizes = [plan_size(points[part]) for part in parts]
     return [
         part
