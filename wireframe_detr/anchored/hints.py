@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VIEWED_CELLS', 'ROUGH_ZOOM', 'HINT_THRESHOLD', 'closing_samples', 'decode_closed']
 
-# %% ../../nbs/anchored/10_hints.ipynb #4f090b9e
+# %% ../../nbs/anchored/10_hints.ipynb #b6d9715a
 import math
 from dataclasses import replace
 
@@ -13,11 +13,7 @@ import numpy as np
 import torch
 
 from .consensus import as_hints, fuse_views
-from wireframe_detr.anchored.grid import (
-    align,
-    fitted_shape,
-    surveyed,
-)
+from .grid import align, fitted_shape, surveyed
 from .samples import AnchoredConfig, prediction_samples
 from .windows import MAX_WHOLE, follows_cut, split_windows
 from ..core import Scene, Wireframe

@@ -6,7 +6,7 @@
 __all__ = ['PRIOR_SCORE', 'CPU_CELLS', 'GPU_CELLS', 'ROUGH_LAYERS', 'AnchoredOutput', 'refine', 'cell_loss', 'anchored_loss',
            'decode_views', 'grid_shape', 'AnchoredDETR']
 
-# %% ../../nbs/anchored/00_model.ipynb #882c2f71
+# %% ../../nbs/anchored/00_model.ipynb #7cb74f6d
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -17,11 +17,7 @@ from torch import Tensor, nn
 
 from .backbone import BevUNet, ProposalHead, Proposals, best_proposals
 from .consensus import fuse_views
-from wireframe_detr.anchored.grid import (
-    CELL_FEATURES,
-    Aligned,
-    align,
-)
+from .grid import CELL_FEATURES, Aligned, align
 from .hints import closing_samples, decode_closed
 from .loss import corner_loss, match_in_metres, proposal_losses, query_losses
 from .refiner import FeatureMap, RefinementLayer

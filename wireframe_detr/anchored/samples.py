@@ -5,20 +5,14 @@
 # %% auto #0
 __all__ = ['MAX_AT_SCALE', 'AnchoredConfig', 'training_sample', 'prediction_samples']
 
-# %% ../../nbs/anchored/09_samples.ipynb #32e84333
+# %% ../../nbs/anchored/09_samples.ipynb #be7e6257
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from .backbone import NMS_CANDIDATES
-from wireframe_detr.anchored.grid import (
-    MARGIN_CELLS,
-    MIN_CELL,
-    Aligned,
-    fitted_shape,
-    grid_sample,
-)
+from .grid import MARGIN_CELLS, MIN_CELL, Aligned, fitted_shape, grid_sample
 from ..core import Scene
 from ..data import Sample, with_noise
 from ..models.registry import require_at_most
