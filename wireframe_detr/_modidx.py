@@ -271,6 +271,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                     'wireframe_detr/areas/points.py'),
                                              'wireframe_detr.areas.points.Share.kinds': ( 'areas/points.html#share.kinds',
                                                                                           'wireframe_detr/areas/points.py'),
+                                             'wireframe_detr.areas.points._built': ( 'areas/points.html#_built',
+                                                                                     'wireframe_detr/areas/points.py'),
                                              'wireframe_detr.areas.points._heights': ( 'areas/points.html#_heights',
                                                                                        'wireframe_detr/areas/points.py'),
                                              'wireframe_detr.areas.points._near': ( 'areas/points.html#_near',

@@ -136,10 +136,9 @@ def _heights(store: Store, key: Key, points: Array, is_searched: bool) -> Array:
     cells = cells_of(points, np.multiply(key, BLOCK) - margin)
     return np.asarray(points[:, 2] - terrain_raster(lowest, ground)[cells])
 
-# %% ../../nbs/areas/02_points.ipynb #227869de
+# %% ../../nbs/areas/02_points.ipynb #9a8d6b38
 FOOTPRINT_MARGIN = 3
 REPAIR_MARGIN = 0.5
-BRIDGED = 2.5  # pixels on each side of a gap, in a dense scan
 
 
 def _near(points: Array, corner: Array, boxes: Array | None, margin: float) -> Array:
@@ -153,7 +152,17 @@ def _near(points: Array, corner: Array, boxes: Array | None, margin: float) -> A
         wanted[x0 : x1 + 1, y0 : y1 + 1] = True
     return np.asarray(wanted[cells_of(points, corner)])
 
+# %% ../../nbs/areas/02_points.ipynb #b159a098
+BRIDGED = 2.5  # pixels on each side of a gap, in a dense scan
 
+
+def _built(x: Array, y: Array, widening: float) -> Array:
+    "A block's raster of the roof points at `x` and `y` from its corner, for gaps `widening` times the usual."
+    built = np.zeros((int(BLOCK / PIXEL),) * 2, bool)
+    built[(x / PIXEL).astype(int), (y / PIXEL).astype(int)] = True
+    return np.asarray(ndimage.maximum_filter(built, 2 * round(BRIDGED * (widening - 1)) + 1))
+
+# %% ../../nbs/areas/02_points.ipynb #37a9e53d
 def find_roles(store: Store, key: Key, boxes: Array | None = None) -> int:
     """Store the `roles` of a block's points, and a raster of where it is `built`. Returns how many are of roofs.
 
@@ -178,11 +187,7 @@ def find_roles(store: Store, key: Key, boxes: Array | None = None) -> int:
     x, y = points[:, 0] - corner[0], points[:, 1] - corner[1]
     own = (x >= 0) & (x < BLOCK) & (y >= 0) & (y < BLOCK)
     roofs = own & (roles == Role.ROOF)
-    built = np.zeros((int(BLOCK / PIXEL),) * 2, bool)
-    built[(x[roofs] / PIXEL).astype(int), (y[roofs] / PIXEL).astype(int)] = True
-    # With footprints, the raster is not used.
-    growth = round(BRIDGED * (sparseness(points[roles == Role.ROOF]) - 1)) if boxes is None else 0
-    built = ndimage.maximum_filter(built, 2 * growth + 1)
+    widening = sparseness(points[roles == Role.ROOF]) if boxes is None else 1  # with footprints, it is not used
     store.save("roles", key, roles[own])
-    store.save("built", key, built)
+    store.save("built", key, _built(x[roofs], y[roofs], widening))
     return int(roofs.sum())

@@ -76,7 +76,7 @@ def expand(energy: Energy, label: int, labels: Array, costs: Array) -> Array:
     costs[cells] = offered[free]
     return np.asarray(cells)
 
-# %% ../../nbs/roofs/05_graph_cut.ipynb #48b79f30
+# %% ../../nbs/roofs/05_graph_cut.ipynb #3ed5e687
 FACE_COST = 0.3  # square metres
 STEPPED_FACE_COST = 5.0  # the same, for each metre of the points' spacing
 UNSEEN_FACE_COST = 2.5  # square metres, if it has creases all round and the network drew none
@@ -106,7 +106,7 @@ def _surroundings(
     return perimeter, stepped, unseen, np.array(beyond)
 
 
-def face_cost(area: float, perimeter: float, stepped: float, spacing: float, unseen: float = 0) -> float:
+def face_cost(area: float, perimeter: float, stepped: float, spacing: float, unseen: float) -> float:
     "What a face must explain to stay, if `stepped` metres of its `perimeter` are steps, and `unseen` unhinted creases."
     if 2 * area / perimeter < SLIVER_WIDTH:
         return np.inf
