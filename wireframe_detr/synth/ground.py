@@ -19,18 +19,11 @@ from ..hoho.capture import Camera, Capture, Photo
 from ..hoho.classes import PALETTES, WIREFRAME_CLASSES
 from ..hoho.colmap import write_colmap
 from ..support.geometry import Array, rotation_z
-from wireframe_detr.synth.render import (
-    HEIGHT,
-    NEAR_PLANE,
-    WIDTH,
-    Rendering,
-    depth_map,
-    gestalt_map,
-    render,
-    visible,
-    walk_round,
-)
-from .site import QUAD_EDGES, Site, random_site
+from .conditions import Conditions
+from .faults import with_faults
+from .plots import random_plot
+from .render import NEAR_PLANE, Rendering, depth_map, gestalt_map, render, visible, walk_round
+from .site import QUAD_EDGES, Site
 
 # %% ../../nbs/synth/05_ground.ipynb #c05e2d33
 def _on_lines(segments: Array, per_metre: float, rng: Generator) -> Array:
@@ -45,16 +38,19 @@ MAX_RANGE = 45  # metres
 FOLIAGE = -1  # a material, besides the Gestalt classes
 
 
-def _on_surfaces(camera: Camera, rendering: Rendering, keep_rates: Array, rng: Generator) -> tuple[Array, Array]:
-    "Features at random pixels, kept at the rate of their Gestalt class, and each one's material."
-    columns = rng.integers(WIDTH, size=PIXELS_TRIED)
-    rows = rng.integers(HEIGHT, size=PIXELS_TRIED)
+def _on_surfaces(
+    camera: Camera, rendering: Rendering, keep_rates: Array, tried: int, rng: Generator
+) -> tuple[Array, Array]:
+    "Features at `tried` random pixels, kept at the rate of their Gestalt class, and each one's material."
+    height, width = rendering.gestalt.shape
+    columns = rng.integers(width, size=tried)
+    rows = rng.integers(height, size=tried)
     gestalt = rendering.gestalt[rows, columns]
     inverse_depth = rendering.inverse_depth[rows, columns]
     leafy = np.isin(rendering.ade[rows, columns], [ADE["tree"], ADE["plant"]])
     kept = (rng.random(len(rows)) < np.where(leafy, 0.6, keep_rates[gestalt])) & (inverse_depth > 1 / MAX_RANGE)
     depths = 1 / inverse_depth[kept] + leafy[kept] * rng.normal(0, 0.4, kept.sum())
-    uv = (np.column_stack([columns, rows])[kept] + 0.5) / (WIDTH, HEIGHT)
+    uv = (np.column_stack([columns, rows])[kept] + 0.5) / (width, height)
     return camera.lift(uv, depths), np.where(leafy, FOLIAGE, gestalt.astype(int))[kept]
 
 # %% ../../nbs/synth/05_ground.ipynb #2ce573bb
@@ -67,17 +63,20 @@ def _colours(materials: Array, rng: Generator) -> Array:
     return np.asarray(colours.clip(0, 255), dtype=np.uint8)
 
 # %% ../../nbs/synth/05_ground.ipynb #2a31d49d
-def _features(site: Site, cameras: list[Camera], renderings: list[Rendering], rng: Generator) -> tuple[Array, Array]:
+def _features(
+    site: Site, cameras: list[Camera], renderings: list[Rendering], conditions: Conditions, rng: Generator
+) -> tuple[Array, Array]:
     "Points with enough texture to be matched between photographs, and their colours."
     richness = np.exp(rng.normal(0, 0.4))
     keep_rates = rng.uniform(0.3, 1, len(GESTALT)) * richness
     keep_rates[GESTALT["roof"]] = rng.uniform(0.05, 0.4)
     keep_rates[GESTALT["soffit"]] = 0.1
     keep_rates[GESTALT["unclassified"]] = 0.35
-    groups = [_on_surfaces(*view, keep_rates, rng) for view in zip(cameras, renderings, strict=True)]
+    tried = round(PIXELS_TRIED * conditions.density)
+    groups = [_on_surfaces(*view, keep_rates, tried, rng) for view in zip(cameras, renderings, strict=True)]
     frames = [surface.rings[0][QUAD_EDGES] for surface in site.surfaces if surface.label in ("window", "door")]
-    for lines, per_metre in [(site.wireframe.segments, 14), (np.reshape(frames, (-1, 2, 3)), 40)]:
-        points = _on_lines(lines, per_metre * richness, rng)
+    for lines, per_metre in [(site.wireframe.segments, conditions.edge_points), (np.reshape(frames, (-1, 2, 3)), 40)]:
+        points = _on_lines(lines, per_metre * richness * conditions.density, rng)
         groups.append((points, np.full(len(points), GESTALT["trim"])))
     points, materials = (np.concatenate(each) for each in zip(*groups, strict=True))
     # Texture comes in patches.
@@ -92,10 +91,10 @@ MIN_TRACK_LENGTH = 2  # views
 
 # %% ../../nbs/synth/05_ground.ipynb #3271baa1
 def triangulate(
-    site: Site, cameras: list[Camera], renderings: list[Rendering], rng: Generator
+    site: Site, cameras: list[Camera], renderings: list[Rendering], conditions: Conditions, rng: Generator
 ) -> tuple[Array, Array, Array]:
     "The points that COLMAP would find, their colours, and which views see each, (V, N)."
-    points, colours = _features(site, cameras, renderings, rng)
+    points, colours = _features(site, cameras, renderings, conditions, rng)
     views = zip(cameras, renderings, strict=True)
     seen = np.array([visible(camera, rendering.inverse_depth, points, tolerance=0.4) for camera, rendering in views])
     seen &= rng.random(seen.shape) < MATCH_RATE
@@ -108,7 +107,8 @@ def triangulate(
     rays = points - seen.T @ centres / seen.sum(0)[:, None]
     false_match = rng.random(len(points)) < FALSE_MATCH_RATE
     relative_error = np.where(false_match, 0.08, rng.uniform(0.003, 0.008)) * rng.standard_t(4, len(points))
-    points = points + rays * relative_error.clip(-0.4, 2)[:, None] + rng.normal(0, 0.015, points.shape)
+    points = points + rays * relative_error.clip(-0.4, 2)[:, None]
+    points += rng.normal(0, np.hypot(0.015, conditions.noise), points.shape)
     seen &= np.array([points @ camera.R[2] + camera.t[2] > NEAR_PLANE for camera in cameras])
     tracked = seen.sum(0) >= MIN_TRACK_LENGTH
     return points[tracked], colours[tracked], seen[:, tracked]
@@ -120,13 +120,16 @@ def _misalign(vertices: Array, rng: Generator) -> Array:
     return np.asarray(vertices @ rotation_z(rng.normal(0, 0.15)) + shift)
 
 # %% ../../nbs/synth/05_ground.ipynb #b9a8957a
-def _simulate(seed: int, misaligned: bool) -> tuple[Capture, list[str]]:
+def _simulate(seed: int, misaligned: bool, conditions: Conditions) -> tuple[Capture, list[str]]:
     "The capture of `seed` in the challenge's world, and the type of each true edge."
     rng = np.random.default_rng([seed, 1])
-    site = random_site(rng)
-    cameras = walk_round(site, rng)
-    renderings = [render(site, camera, rng) for camera in cameras]
-    points, colours, seen = triangulate(site, cameras, renderings, rng)
+    faults_rng = np.random.default_rng([seed, 4])  # apart, so that a fault leaves the rest of the capture as it was
+    plot = random_plot(conditions, rng)
+    site = plot.site
+    cameras = walk_round(site, rng, conditions, plot.is_clear)
+    sites = [plot.all_labelled if faults_rng.random() < conditions.neighbour_labels else site for _ in cameras]
+    renderings = [render(shown, camera, rng) for shown, camera in zip(sites, cameras, strict=True)]
+    points, colours, seen = triangulate(plot.all_labelled, cameras, renderings, conditions, rng)
 
     # world = (x - origin) @ frame.upright
     frame = Frame("y")
@@ -135,25 +138,25 @@ def _simulate(seed: int, misaligned: bool) -> tuple[Capture, list[str]]:
     for i, (camera, rendering) in enumerate(zip(cameras, renderings, strict=True)):
         name = f"{rng.integers(10**7, 10**8)}" if rng.random() < 0.3 else rng.bytes(4).hex()
         posed = replace(camera, R=camera.R @ frame.upright, t=camera.t + camera.R @ origin)
-        gestalt = gestalt_map(site, camera, rendering, rng)
+        gestalt = gestalt_map(sites[i], camera, rendering, rng)
         depth = depth_map(rendering, rng)
         views.append(Photo(name, posed, gestalt, rendering.ade, depth, np.flatnonzero(seen[i])))
     vertices = _misalign(site.wireframe.vertices, rng) if misaligned else site.wireframe.vertices
     truth = site.wireframe.moved((vertices - origin) @ frame.upright, frame)
     capture = Capture(f"simulated-{seed}", (points - origin) @ frame.upright, colours, views, frame, truth)
-    return capture, site.edge_types
+    return with_faults(capture, conditions, faults_rng), site.edge_types
 
 # %% ../../nbs/synth/05_ground.ipynb #41642dc2
-def simulate_capture(seed: int) -> Capture:
-    "What `read_row(simulate_row(seed))` gives, without the cost of writing and reading the row."
-    return _simulate(seed, misaligned=False)[0]
+def simulate_capture(seed: int, conditions: Conditions | None = None) -> Capture:
+    "What `read_row` gives for the simulated row, without the cost of writing and reading it."
+    return _simulate(seed, False, conditions or Conditions())[0]
 
 # %% ../../nbs/synth/05_ground.ipynb #e63b59cb
-def simulate_row(seed: int, misaligned: bool = False) -> dict[str, Any]:
+def simulate_row(seed: int, misaligned: bool = False, conditions: Conditions | None = None) -> dict[str, Any]:
     "A row in the 2026 HoHo format. If `misaligned`, its wireframe is a metre or more from where the cameras see it."
     from PIL import Image
 
-    capture, edge_types = _simulate(seed, misaligned)
+    capture, edge_types = _simulate(seed, misaligned, conditions or Conditions())
     rng = np.random.default_rng([seed, 2])
     views = capture.views
     truth = capture.wireframe

@@ -4,9 +4,11 @@
 
 # %% auto #0
 __all__ = ['WIDTH', 'HEIGHT', 'NEAR_PLANE', 'BROKEN_STROKE_RATE', 'WRONG_CLASS_RATE', 'MISSED_CORNER_RATE', 'FALSE_CORNERS',
-           'STROKE_FRACTIONS', 'MAX_DEPTH', 'walk_round', 'Rendering', 'render', 'visible', 'gestalt_map', 'depth_map']
+           'STROKE_FRACTIONS', 'MAX_DEPTH', 'image_size', 'walk_round', 'Rendering', 'render', 'visible', 'gestalt_map',
+           'depth_map']
 
 # %% ../../nbs/synth/04_render.ipynb #23e6deea
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,44 +17,65 @@ from numpy.random import Generator
 from ..attributes.labels import ADE, GESTALT
 from ..hoho.capture import Camera, in_image, look_up, pinhole
 from ..support.geometry import Array
+from .conditions import Conditions
 from .site import Site, Surface
 
 # %% ../../nbs/synth/04_render.ipynb #c6434957
 WIDTH = 768
 HEIGHT = 576
 
+
+def image_size(camera: Camera) -> tuple[int, int]:
+    "The width and height of the camera's image."
+    return camera.lens.width, camera.lens.height
+
 # %% ../../nbs/synth/04_render.ipynb #297a7af4
-def walk_round(site: Site, rng: Generator) -> list[Camera]:
-    "Seven to ten cameras, held 1 to 3 m above the ground in a rough ring and aimed at the house."
-    count = rng.choice([7, 8, 8, 8, 9, 10])
-    focal = rng.uniform(590, 670)
+def _standpoint(angle: float, distance: float, is_clear: Callable[[Array], bool], rng: Generator) -> Array:
+    "The place in plan at `angle` and `distance`, or one further along the circle if that is not clear."
+    while not is_clear(place := np.array([distance * np.cos(angle), distance * np.sin(angle)])):
+        angle += rng.normal(0, 0.3)
+    return place
+
+# %% ../../nbs/synth/04_render.ipynb #b6d1f0f1
+def walk_round(
+    site: Site, rng: Generator, conditions: Conditions | None = None, is_clear: Callable[[Array], bool] = np.any
+) -> list[Camera]:
+    "Cameras that are held 1 to 3 m above the ground, on a rough arc, and aimed at the house."
+    conditions = conditions or Conditions()
+    count = conditions.views or rng.choice([7, 8, 8, 8, 9, 10])
+    width = conditions.image_width
+    height = width * HEIGHT // WIDTH
+    focal = rng.uniform(590, 670) * (width / WIDTH)
     top = site.wireframe.vertices[:, 2].max()
-    K = np.array([[focal, 0, WIDTH / 2], [0, focal, HEIGHT / 2], [0, 0, 1]])
+    K = np.array([[focal, 0, width / 2], [0, focal, height / 2], [0, 0, 1]])
+    start = rng.random()
+    turns = (np.arange(count) + rng.normal(0, 0.2, count)) / count * (conditions.arc / 360)
     cameras = []
-    for angle in 2 * np.pi * (rng.random() + (np.arange(count) + rng.normal(0, 0.2, count)) / count):
+    for angle in 2 * np.pi * (start + turns):
         distance = max(1.3 * top, site.radius) + rng.uniform(4, 8)
-        centre = np.array([distance * np.cos(angle), distance * np.sin(angle), rng.uniform(1, 3)])
+        centre = np.array([*_standpoint(angle, distance, is_clear, rng), rng.uniform(1, 3)])
         forward = rng.normal((0, 0, 0.5 * top), (1, 1, 0.4)) - centre
         right = np.cross(forward, rng.normal((0, 0, 1), 0.02))
         R = np.array([axis / np.linalg.norm(axis) for axis in (right, np.cross(forward, right), forward)])
-        cameras.append(pinhole(K, R, -R @ centre, (WIDTH, HEIGHT)))
+        cameras.append(pinhole(K, R, -R @ centre, (width, height)))
     return cameras
 
 # %% ../../nbs/synth/04_render.ipynb #a9cf7c02
 def _plane_inverse_depth(camera: Camera, plane: Array, rows: slice, columns: slice) -> Array:
     "Inverse depth of the plane {x: plane . x = 1}, in camera coordinates, over a block of pixels."
     focal, _, cx, cy = camera.lens.params
-    x = (np.arange(WIDTH, dtype=np.float32)[columns] + np.float32(0.5 - cx)) * np.float32(plane[0] / focal)
-    y = (np.arange(HEIGHT, dtype=np.float32)[rows] + np.float32(0.5 - cy)) * np.float32(plane[1] / focal)
+    width, height = image_size(camera)
+    x = (np.arange(width, dtype=np.float32)[columns] + np.float32(0.5 - cx)) * np.float32(plane[0] / focal)
+    y = (np.arange(height, dtype=np.float32)[rows] + np.float32(0.5 - cy)) * np.float32(plane[1] / focal)
     return np.asarray(x + (y + np.float32(plane[2]))[:, None])
 
 # %% ../../nbs/synth/04_render.ipynb #dc508248
-def _rasterise(rings: list[Array]) -> tuple[slice, slice, Array]:
-    "The block of pixels around a polygon with holes, and which of them it covers."
+def _rasterise(rings: list[Array], size: tuple[int, int]) -> tuple[slice, slice, Array]:
+    "The block of pixels around a polygon with holes, in an image of `size`, and which of them it covers."
     from PIL import Image, ImageDraw
 
-    low = np.clip(rings[0].min(0), 0, (WIDTH, HEIGHT)).astype(int)
-    high = np.clip(rings[0].max(0) + 1, 0, (WIDTH, HEIGHT)).astype(int)
+    low = np.minimum(np.maximum(rings[0].min(0), 0), size).astype(int)
+    high = np.minimum(np.maximum(rings[0].max(0) + 1, 0), size).astype(int)
     mask = Image.new("L", tuple((high - low).tolist()))
     for i, ring in enumerate(rings):
         ImageDraw.Draw(mask).polygon((ring - low).ravel().tolist(), fill=int(i == 0))
@@ -74,7 +97,8 @@ def _draw_surface(camera: Camera, surface: Surface, inverse_depth: Array, labels
     if nearest < NEAR_PLANE or edge_on or facing_away:
         return
     focal, _, cx, cy = camera.lens.params
-    rows, columns, covered = _rasterise([ring[:, :2] / ring[:, 2:] * focal + (cx, cy) for ring in local])
+    projected = [ring[:, :2] / ring[:, 2:] * focal + (cx, cy) for ring in local]
+    rows, columns, covered = _rasterise(projected, image_size(camera))
     own = np.minimum(_plane_inverse_depth(camera, normal / offset, rows, columns), np.float32(1 / nearest))
     front = covered & (own > inverse_depth[rows, columns])
     from_below = surface.label == "roof" and (normal @ camera.R[:, 2]) * offset > 0
@@ -83,7 +107,7 @@ def _draw_surface(camera: Camera, surface: Surface, inverse_depth: Array, labels
 
 # %% ../../nbs/synth/04_render.ipynb #67ab28d2
 class Rendering(NamedTuple):
-    "What a camera would see if nothing were estimated wrongly. Each is (HEIGHT, WIDTH)."
+    "What a camera would see if nothing were estimated wrongly. Each is (height, width)."
 
     gestalt: Array  # surfaces only, and without the trees
     inverse_depth_no_trees: Array
@@ -96,10 +120,11 @@ def _draw_trees(camera: Camera, trees: Array, inverse_depth: Array, ade: Array, 
     angles = np.linspace(0, 2 * np.pi, 40)
     circle = np.column_stack([np.cos(angles), np.sin(angles)])
     focal = camera.lens.params[0]
+    size = image_size(camera)
     for uv, depth, radius in zip(*camera.project(trees[:, :3]), trees[:, 3], strict=True):
         if depth > radius + 1:
             outline = circle * rng.uniform(0.8, 1.05, (len(circle), 1))
-            rows, columns, covered = _rasterise([uv * (WIDTH, HEIGHT) + outline * radius * focal / depth])
+            rows, columns, covered = _rasterise([uv * size + outline * radius * focal / depth], size)
             own = np.float32(1 / (depth - 0.6 * radius))
             front = covered & (inverse_depth[rows, columns] < own)
             inverse_depth[rows, columns][front] = own
@@ -112,7 +137,7 @@ def render(site: Site, camera: Camera, rng: Generator) -> Rendering:
     everything = slice(None)
     ground = np.maximum(_plane_inverse_depth(camera, up / (up @ camera.t), everything, everything), 0)
     no_trees = ground.copy()
-    gestalt = np.full((HEIGHT, WIDTH), GESTALT["unclassified"], np.uint8)
+    gestalt = np.full(ground.shape, GESTALT["unclassified"], np.uint8)
     for surface in site.neighbours:
         _draw_surface(camera, surface, no_trees, gestalt)
     if rng.random() < 0.65:  # in the other views, the segmenter labels the neighbours too
@@ -166,13 +191,13 @@ def _along_edges(values: Array, edges: Array) -> Array:
     return np.asarray(values[edges[:, :1]] * (1 - STROKE_FRACTIONS) + values[edges[:, 1:]] * STROKE_FRACTIONS)
 
 # %% ../../nbs/synth/04_render.ipynb #9e771197
-def _draw_stroke(pen: Any, stroke: Array, seen: Array, kind: str, rng: Generator) -> None:
+def _draw_stroke(pen: Any, stroke: Array, seen: Array, kind: str, scale: float, rng: Generator) -> None:
     "Draw the runs of `stroke` (25, 2) that are `seen`. A gap that is made in it is also taken out of `seen`."
     if rng.random() < BROKEN_STROKE_RATE:
         seen &= np.abs(STROKE_FRACTIONS[:, 0] - rng.random()) > rng.uniform(0.05, 0.7)
     label = GESTALT[kind] if rng.random() > WRONG_CLASS_RATE else int(rng.integers(GESTALT["ridge"], GESTALT["roof"]))
     for first, last in np.flatnonzero(np.diff(seen, prepend=False, append=False)).reshape(-1, 2):
-        pen.line(stroke[[first, last - 1]].ravel().tolist(), label, int(rng.integers(4, 7)))
+        pen.line(stroke[[first, last - 1]].ravel().tolist(), label, max(round(scale * int(rng.integers(4, 7))), 1))
 
 # %% ../../nbs/synth/04_render.ipynb #793bf485
 def gestalt_map(site: Site, camera: Camera, rendering: Rendering, rng: Generator) -> Array:
@@ -183,22 +208,23 @@ def gestalt_map(site: Site, camera: Camera, rendering: Rendering, rng: Generator
     pen = ImageDraw.Draw(image)
     vertices = site.wireframe.vertices
     edges = site.wireframe.edges
-    exact = camera.project(vertices)[0] * (WIDTH, HEIGHT)
-    corners = exact + rng.normal(0, 2, exact.shape) + rng.normal(0, 1, 2)
+    scale = image.width / WIDTH
+    exact = camera.project(vertices)[0] * image.size
+    corners = exact + rng.normal(0, 2 * scale, exact.shape) + rng.normal(0, scale, 2)
 
     samples = _along_edges(vertices, edges).reshape(-1, 3)
     samples_seen = visible(camera, rendering.inverse_depth_no_trees, samples).reshape(len(edges), -1)
-    strokes = camera.project(samples)[0].reshape(len(edges), -1, 2) * (WIDTH, HEIGHT)
-    strokes += _along_edges(corners - exact, edges)
+    strokes = camera.project(samples)[0].reshape(len(edges), -1, 2) * image.size
+    strokes += _along_edges(np.nan_to_num(corners - exact), edges)  # a neighbour's corner may be behind the camera
     for stroke, seen, kind in zip(strokes, samples_seen, site.edge_types, strict=True):
-        _draw_stroke(pen, stroke, seen, kind, rng)
+        _draw_stroke(pen, stroke, seen, kind, scale, rng)
 
     corners_seen = visible(camera, rendering.inverse_depth_no_trees, vertices)
     for pixel, seen, kind in zip(corners, corners_seen, _vertex_classes(site), strict=True):
         if seen and rng.random() > MISSED_CORNER_RATE:
-            pen.circle(pixel.tolist(), rng.uniform(4, 7), GESTALT[kind])
+            pen.circle(pixel.tolist(), scale * rng.uniform(4, 7), GESTALT[kind])
     for pixel in rng.permutation(strokes[samples_seen])[: rng.poisson(FALSE_CORNERS)]:
-        pen.circle(pixel.tolist(), rng.uniform(3, 6), int(rng.integers(GESTALT["ridge"])))
+        pen.circle(pixel.tolist(), scale * rng.uniform(3, 6), int(rng.integers(GESTALT["ridge"])))
     return np.asarray(image)
 
 # %% ../../nbs/synth/04_render.ipynb #526670d8
@@ -212,6 +238,6 @@ def depth_map(rendering: Rendering, rng: Generator) -> Array:
     small = Image.fromarray(rendering.inverse_depth).reduce(3)
     warp = Image.fromarray(rng.normal(1, 0.025, (4, 5)).astype(np.float32)).resize(small.size, Image.Resampling.BICUBIC)
     estimate = Image.fromarray(np.asarray(small) * np.asarray(warp) * np.float32(rng.uniform(1.1, 1.32) / 1000))
-    inverse_depth = np.asarray(estimate.resize((WIDTH, HEIGHT), Image.Resampling.BILINEAR))
+    inverse_depth = np.asarray(estimate.resize(rendering.inverse_depth.shape[::-1], Image.Resampling.BILINEAR))
     depth = np.reciprocal(inverse_depth, out=np.zeros_like(inverse_depth), where=inverse_depth > 1 / MAX_DEPTH)
     return np.asarray(depth, dtype=np.uint16)
