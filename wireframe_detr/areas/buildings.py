@@ -34,6 +34,7 @@ from ..roofs.closing import flat_block
 from ..roofs.detection import PIXEL, label_pixels, plan_size, separate
 from ..roofs.measures import building_attributes
 from ..roofs.solids import solids
+from ..roofs.viewpoint import FROM_THE_GROUND, walls_outweigh_roofs
 from ..support.geometry import Array, subsample
 
 # %% ../../nbs/areas/04_buildings.ipynb #c0d636a4
@@ -258,15 +259,24 @@ def _guarded(building: Building, survey: Survey, covered: Any) -> dict[str, Any]
         return absent_record(stand_in, survey.frame, stand_in.doubt, failure(error).reason)
 
 
+def _doubting_viewpoint(buildings: list[Building], store: Store, key: Key) -> list[Building]:
+    "A block's `buildings`, each with one more doubt if the block was scanned from the street."
+    points, roles = store.read(np.concatenate([key, np.add(key, 1)]) * BLOCK, "roles")
+    if not walls_outweigh_roofs(points[roles != Role.GROUND]):
+        return buildings
+    return [building._replace(doubts=[FROM_THE_GROUND, *building.doubts]) for building in buildings]
+
+
 def block_records(
     store: Store, key: Key, model: WireframeModel, survey: Survey, covered: Any, footprints: Sequence[Footprint] | None
 ) -> list[dict[str, Any]]:
     "The records of a block's `footprints`, or with None, of the buildings that it owns."
     store = store.opened()
     if footprints is None:
-        return [_guarded(building, survey, covered) for building in found_buildings(store, key, model)]
+        found = _doubting_viewpoint(found_buildings(store, key, model), store, key)
+        return [_guarded(building, survey, covered) for building in found]
     try:
-        found = footprint_buildings(store, model, footprints)
+        found = _doubting_viewpoint(footprint_buildings(store, model, footprints), store, key)
     except Exception as error:
         if len(footprints) == 1:
             return [absent_record(footprints[0], survey.frame, footprints[0].doubt, failure(error).reason)]

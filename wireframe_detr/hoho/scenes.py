@@ -20,6 +20,7 @@ from .capture import Capture, Photo, in_image, look_up
 from .colmap import MAX_UNPACKED
 from .rows import Row, read_row, row_name
 from ..support.files import reading
+from ..support.focus import focus
 from ..support.geometry import Array
 
 # %% ../../nbs/hoho/04_scenes.ipynb #3cc94f7b
@@ -85,10 +86,10 @@ def lift_points(view: Photo, scale: float, n: int = 1000) -> tuple[Array, dict[s
     return view.camera.lift(uv[chosen], depths[near]), labels
 
 # %% ../../nbs/hoho/04_scenes.ipynb #f07ee5d7
-def scene_from_capture(capture: Capture, lift: bool = False) -> Scene:
-    "The labelled points of `capture`; with `lift`, followed by points from its depth maps."
+def scene_from_capture(capture: Capture, lift: bool = False, background: bool = False) -> Scene:
+    "The labelled points of `capture`, or with `background` all; with `lift`, followed by points from its depth maps."
     labels = label_points(capture) | {"colour": capture.colours / np.float32(255)}
-    kept = labels["gestalt"] < GESTALT["unclassified"]
+    kept = (labels["gestalt"] < GESTALT["unclassified"]) | background
     groups = [(capture.points[kept], {key: values[kept] for key, values in labels.items()})]
     for view in capture.views if lift else []:
         scale = depth_scale(view, capture.points)
@@ -99,6 +100,8 @@ def scene_from_capture(capture: Capture, lift: bool = False) -> Scene:
     points = np.concatenate([points for points, _ in groups])
     attributes = {key: np.concatenate([group[key] for _, group in groups]) for key in labels}
     attributes["lifted"] = np.arange(len(points)) >= kept.sum()
+    poses = [np.column_stack([view.camera.R, view.camera.t]) for view in capture.views]
+    attributes["focus"] = focus(points, np.reshape(poses, (-1, 3, 4)))
     return Scene(points, attributes, capture.wireframe, capture.frame, capture.name)
 
 # %% ../../nbs/hoho/04_scenes.ipynb #d6920666

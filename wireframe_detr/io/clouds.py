@@ -15,13 +15,14 @@ from ..core import Frame, Scene
 from .arrays import read_npy, read_pcd
 from .classes import Classes, of_classes
 from .clean import clean
-from .colmap import POINT_FILES, cameras_up, read_model
+from .colmap import POINT_FILES, cameras_up, read_model, read_poses
 from .e57 import read_e57
 from .las import read_las
 from .ply import read_ply
 from .text import Cloud, as_float32, unpacked, unzipped_name
 from .xyz import read_xyz
 from ..support.files import InputError, StrPath, argument, reading
+from ..support.focus import above_cameras, focus
 from ..support.geometry import Array
 from ..support.units import up_name
 
@@ -63,6 +64,14 @@ def _check_alignment(scene: Scene, path: Path) -> None:
         scene.doubt = f"by its cameras, z is not up in this COLMAP model; give {direction} and the scale as {unit}"
     elif "unit" not in stated:
         scene.note(f"a COLMAP model has no scale of its own; it is taken to be in metres, unless {unit} says otherwise")
+
+# %% ../../nbs/io/02_clouds.ipynb #2b70e7e6
+def _seen_by_cameras(scene: Scene, path: Path) -> dict[str, Array]:
+    poses = read_poses(path)
+    if not len(poses):
+        return {}
+    up = scene.frame.rotation[2]
+    return {"focus": focus(scene.points, poses), "above_cameras": above_cameras(scene.points, poses, up)}
 
 # %% ../../nbs/io/02_clouds.ipynb #0086bfa8
 _UNIT_TOLERANCE = 1e-4  # the two kinds of foot may pass for each other
@@ -114,6 +123,7 @@ def _read_scene(path: StrPath, frame: Frame, classes: Classes) -> Scene:
     scene = clean(scene)
     if reader is read_model:
         _check_alignment(scene, file)
+        scene.attributes |= _seen_by_cameras(scene, file)
     return scene
 
 # %% ../../nbs/io/02_clouds.ipynb #697b2235

@@ -30,6 +30,7 @@ from .batching import is_many, select_output
 from .kernels import fast_kernels, mixed_precision
 from .preparation import Preparation, Prepared, as_scene, check_scene
 from .registry import stored_settings
+from ..roofs.viewpoint import FROM_THE_GROUND, from_the_ground
 from ..support.files import InputError, StrPath
 from ..support.geometry import Array
 
@@ -128,6 +129,13 @@ Cloudlike = Scene | Array | Tensor | StrPath
 PROBED_SCENES = 16
 
 
+def _doubting_viewpoint(roof: Wireframe, scene: Scene) -> Wireframe:
+    "`roof`, which is not `ok` if it was closed over a `scene` from the ground."
+    if roof.closure and from_the_ground(scene):
+        roof.closure = roof.closure._replace(verdict=roof.closure.verdict.doubted(FROM_THE_GROUND))
+    return roof
+
+
 class WireframeModel(ModelProtocol):
     "The base class of every model: all that the trainer, checkpoints and commands know of one."
 
@@ -176,8 +184,7 @@ class WireframeModel(ModelProtocol):
         with evaluating(self), mixed_precision(self.precision, device), fast_kernels(device):
             return self(batch.to(device))
 
-    def _buildings(self, cloud: Cloudlike) -> list[Scene]:
-        scene = as_scene(cloud)
+    def _buildings(self, scene: Scene) -> list[Scene]:
         if not self.finds_buildings:
             return [scene]
         check_scene(scene)
@@ -220,11 +227,13 @@ class WireframeModel(ModelProtocol):
         found: list[Wireframe] = []
         with evaluating(self):  # `decode` may use the network too
             for start in range(0, len(clouds), step):
-                owned = [self._buildings(clouds[i]) for i in range(start, min(start + step, len(clouds)))]
+                scenes = [as_scene(clouds[i]) for i in range(start, min(start + step, len(clouds)))]
+                owned = [self._buildings(each) for each in scenes]
                 parts = [part for own in owned for part in own]
                 batches = (self._predict_together(parts[i : i + step]) for i in range(0, len(parts), step))
                 roofs = chain.from_iterable(batches)
-                found += [join_roofs([next(roofs) for _ in own]) for own in owned]
+                joined = [join_roofs([next(roofs) for _ in own]) for own in owned]
+                found += map(_doubting_viewpoint, joined, scenes)
         return found if many else found[0]
 
     def checkpoint(self) -> tuple[dict[str, Tensor], dict[str, Any]]:
