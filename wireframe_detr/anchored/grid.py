@@ -144,6 +144,7 @@ class Aligned(NamedTuple):
     transform: Transform
     describe: Callable[[Array, int, int, float], tuple[Array, Array]]
     kept: Array  # which of the scene's points they are
+    corners: Array | None = None  # (K, 3): what the grid must hold, if that is not all the points
 
 # %% ../../nbs/anchored/01_grid.ipynb #ad7d5822
 def count_buildings(points: Array) -> int:
@@ -230,8 +231,9 @@ def grid_sample(
 ) -> Sample:
     "Lay a grid over aligned points after `rotation`, with cells `zoom` times as large, off by `shift` cells."
     points = aligned.points @ rotation.T
-    low = points.min(0)
-    high = points.max(0)
+    held = points if aligned.corners is None else aligned.corners @ rotation.T
+    low = held.min(0)
+    high = held.max(0)
     size = np.array(shape[::-1])
     may_cut = cell > 0
     cell = zoom * (cell or max(*(high - low)[:2] / (size - MARGIN_CELLS), MIN_CELL))
