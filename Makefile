@@ -7,14 +7,14 @@ BIN := .venv/bin
 demo: .venv/library  ## a generated street from raw tiles to roofs, and a few scored houses, into demo/
 	$(BIN)/wireframe_demo --out demo --overwrite
 
-test: .venv/tools  ## export drift, ruff, mypy, import-linter and nbdev_test
+test: .venv/tools  ## export drift, ruff, mypy, import-linter, links and nbdev_test
 	$(BIN)/python .ci/check.py
 
 test-slow: .venv/tools  ## every notebook in a fresh Jupyter kernel, slow cells included
 	$(BIN)/python .ci/run_notebooks.py $(ARGS)
 
-lab: .venv/tools
-	$(BIN)/jupyter lab --notebook-dir nbs
+lab: .venv/tools  ## JupyterLab, open at the index
+	$(BIN)/jupyter lab --config .ci/jupyter_lab.json --notebook-dir nbs
 
 export: .venv/tools  ## after editing notebooks: format them, clean them and rebuild the library
 	$(BIN)/ruff format --quiet

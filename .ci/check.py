@@ -16,7 +16,7 @@ def modules(root: Path) -> dict[Path, str]:
 def exports_match() -> bool:
     """Export into an empty folder, which also shows up the module of a deleted notebook."""
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree("nbs", Path(folder) / "nbs")
+        shutil.copytree("nbs", Path(folder) / "nbs", ignore=shutil.ignore_patterns("_results"))
         shutil.copy("settings.ini", folder)
         if subprocess.run(["nbdev_export"], cwd=folder).returncode:
             return False
@@ -55,6 +55,7 @@ def main() -> int:
         "ruff on the exports": succeeds("ruff", "check", "--quiet", "--isolated", "--select", "F", "wireframe_detr"),
         "mypy": succeeds("mypy", "--no-error-summary"),
         "layers": succeeds("lint-imports", "--no-cache", "--no-logo"),
+        "links": succeeds(sys.executable, ".ci/links.py"),
         **notebook_results(),
     }
     for name, passed in results.items():

@@ -23,6 +23,8 @@ _ANSWER = """<details><summary>Answer</summary>
 {code}
 ```
 
+It prints:
+
 ```
 {printed}
 ```

@@ -110,7 +110,7 @@ _PAGE = """<!DOCTYPE html>
 </body>
 </html>
 """
-_CONFIG = {"displaylogo": False, "responsive": True, "modeBarButtonsToRemove": ["sendChartToCloud"]}
+_CONFIG = {"displaylogo": False, "modeBarButtonsToRemove": ["sendChartToCloud"]}
 
 # %% ../../nbs/viz/01_view.ipynb #222357b2
 @dataclass(frozen=True)
@@ -123,7 +123,8 @@ class View:
 
     def to_html(self) -> str:
         "A page of about 5 MB that holds all that it needs."
-        plot = _figure(self.scene, self.predicted).to_html(_CONFIG, full_html=False, div_id="view")
+        config = _CONFIG | {"responsive": True}  # the page follows its window
+        plot = _figure(self.scene, self.predicted).to_html(config, full_html=False, div_id="view")
         verdict = self.predicted.verdict if self.predicted else None
         title = ": ".join(filter(None, [Path(self.scene.name).name, *(verdict[:2] if verdict else ())]))
         return _PAGE.format(name=html.escape(printable(self.title or title)), plot=plot)
@@ -135,6 +136,7 @@ class View:
         return write_atomically(path, self.to_html().encode())
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        figure = json.loads(_figure(self.scene, self.predicted).update_layout(height=520).to_json())
+        # Unless it has both a width and a height, plotly drops them when its tab is shown, and measures the page.
+        figure = json.loads(_figure(self.scene, self.predicted).update_layout(width=740, height=520).to_json())
         hint = "A 3D view. If it does not appear, install plotly where Jupyter runs, or .save() it as HTML."
         return {"application/vnd.plotly.v1+json": figure | {"config": _CONFIG}, "text/plain": hint}
