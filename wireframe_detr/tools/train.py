@@ -13,7 +13,7 @@ from dataclasses import asdict, fields, replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 
@@ -27,8 +27,8 @@ from ..jobs.recipe import Recipe
 from ..jobs.runs import History
 from ..metrics import validate
 from ..models.base import WireframeModel
-from ..models.registry import PRESETS, stored_settings
-from ..support.files import InputError, StrPath, argument, write_atomically
+from ..models.registry import PRESETS, find_preset, stored_settings
+from ..support.files import InputError, StrPath, argument, warn, write_atomically
 from ..synth.airborne import GeneratedScenes, generate_scene
 from .labels import PairedScenes, usable_pairs
 from .presets import build_model, load_model
@@ -59,23 +59,44 @@ def hold_out(scenes: Sequence[Scene]) -> tuple[Sequence[Scene], Sequence[Scene]]
     kept = len(scenes) - min(len(scenes) // 10, 100)
     return scenes[:kept], scenes[kept:]
 
+# %% ../../nbs/tools/03_train.ipynb #e6d254ed
+def _variant_of(parent: WireframeModel, init: StrPath, preset: str, settings: dict[str, Any]) -> WireframeModel:
+    "A model of `preset` with the settings of `parent`, but for those that it changes, and the weights that fit."
+    own, usual = (vars(config) if config else {} for config in (PRESETS[preset].config, PRESETS[parent.kind].config))
+    kept = {name: getattr(parent.config, name) for name in own if name in usual and own[name] == usual[name]}
+    model = build_model(preset, **kept | settings)
+    weights = parent.state_dict()
+    shapes = {name: tensor.shape for name, tensor in model.state_dict().items()}
+    fitting = {name: tensor for name, tensor in weights.items() if shapes.get(name) == tensor.shape}
+    if not fitting:
+        raise InputError(f"{init}: none of its weights fits {preset}")
+    new = model.load_state_dict(fitting, strict=False).missing_keys
+    model.trained_with = {name: seen for name, seen in parent.trained_with.items() if name in model.attributes}
+    for names, fate in [(new, f"of {preset} start untrained"), (sorted({*weights} - {*shapes}), "are not used")]:
+        if names:
+            warn(f"{init}: {len(fitting)} tensors fit; {len(names)} {fate}, such as {names[0]}")
+    return model
+
 # %% ../../nbs/tools/03_train.ipynb #9f5d9e32
-def starting_model(preset: str | None, init: StrPath | None, seed: int, **settings: Any) -> WireframeModel:
-    "The model `init` to fine-tune, or else a new one whose weights depend on `seed` alone."
+def starting_model(preset: str | None, init: StrPath | None = None, seed: int = 0, **settings: Any) -> WireframeModel:
+    "The model `init` to fine-tune, or a variant of it, or else a new one. New weights depend on `seed` alone."
+    torch.manual_seed(Recipe(1, seed=seed).seed % 2**64)  # the recipe refuses what is not a seed
     if init is None:
-        torch.manual_seed(Recipe(1, seed=seed).seed % 2**64)  # the recipe refuses what is not a seed
         return build_model(preset or "anchored", **settings)
-    model = load_model(init, **settings)
+    model = load_model(init)
+    if preset is None or preset == model.kind:
+        return load_model(init, **settings)
     if preset == "sfm" and type(model) is AnchoredDETR:
-        return LabelledDETR.from_anchored(model)
-    if preset in (None, model.kind):
-        return model
-    if {preset, model.kind} != {"anchored", "streets"}:
-        raise InputError(f"{init}: is a model of the preset {model.kind}, not {preset}")
-    grid = {name: getattr(PRESETS[preset].config, name) for name in ("cell", "queries")}
-    other = build_model(preset, **asdict(model.config) | grid | settings)  # the same network, on the other's grid
-    other.load_state_dict(model.state_dict())
-    return other
+        return LabelledDETR.from_anchored(cast(AnchoredDETR, load_model(init, **settings)))
+    if {preset, model.kind} == {"anchored", "streets"}:  # the same network, on the other's grid
+        grid = {name: getattr(PRESETS[preset].config, name) for name in ("cell", "queries")}
+        other = build_model(preset, **asdict(load_model(init, **settings).config) | grid | settings)
+        other.load_state_dict(model.state_dict())
+        return other
+    if model.kind not in find_preset(preset).ancestors:
+        remedy = f"a variant of it is registered with extends={model.kind!r}"
+        raise InputError(f"{init}: is a model of the preset {model.kind}, not {preset}; {remedy}")
+    return _variant_of(model, init, preset, settings)
 
 # %% ../../nbs/tools/03_train.ipynb #62b3e92f
 def preset_recipe(kind: str, **settings: Any) -> Recipe:
