@@ -29,6 +29,7 @@ from ..pc2wf.model import PC2WF, SMALL, PC2WFConfig
 from ..scores.ranked import validate_objects
 from ..support.checkpoint import SizeLimit, load_weights, read_tensors, require_fields
 from ..support.files import InputError, StrPath, UnknownPreset, reading
+from ..support.hub import HUB_PREFIX, download_checkpoint
 from ..support.migrations import renamed_settings
 from ..synth.buildings import generate_building
 from ..synth.objects import mixed_object
@@ -87,12 +88,20 @@ WEIGHTS = Path(str(files("wireframe_detr"))) / "weights"
 SHIPPED_SETTINGS = {"roof-lidar": {"close": True, "views": 4}}  # how a shipped model is used, beyond how it was trained
 
 
-def load_model(name: StrPath = "roof-lidar", **settings: Any) -> WireframeModel:
-    "A trained model, on the CPU: a shipped one by name, a checkpoint file, or a run's folder."
+def _locate(name: StrPath) -> Path:
+    "The file or folder that `name` stands for."
+    if isinstance(name, str) and name.startswith(HUB_PREFIX):
+        return download_checkpoint(name)
     shipped = {path.stem: path for path in WEIGHTS.glob("*.safetensors")}
     path = shipped.get(name, Path(name)) if isinstance(name, str) else Path(name)
     if not path.exists():
         raise InputError(f"{name}: neither a file, a folder nor a shipped model ({', '.join(shipped)})")
+    return path
+
+
+def load_model(name: StrPath = "roof-lidar", **settings: Any) -> WireframeModel:
+    "A trained model, on the CPU: a shipped one by name, a checkpoint file, a run's folder, or hf://owner/name."
+    path = _locate(name)
     if path.parent == WEIGHTS:
         settings = SHIPPED_SETTINGS.get(path.stem, {}) | settings
     path = path / "model.safetensors" if path.is_dir() else path
