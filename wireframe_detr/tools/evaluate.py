@@ -7,9 +7,8 @@ __all__ = ['METRICS', 'BuildingScore', 'Comparison', 'read_comparisons', 'score_
 
 # %% ../../nbs/tools/02_evaluate.ipynb #ccfd35f1
 import csv
-import warnings
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +24,7 @@ from ..scores.ranked import VERTEX_THRESHOLDS, Pair, structural_ap, vertex_ap
 from ..support.files import InputError, StrPath, argument, reading, warn
 from ..support.tables import to_text
 from ..support.units import crs_shift, read_crs
+from .stored import stored_predictions, stored_references
 
 # %% ../../nbs/tools/02_evaluate.ipynb #102aac9a
 class BuildingScore(NamedTuple):
@@ -81,45 +81,99 @@ def _records(folder: Path) -> Ledger:
         ledger.current = set(ledger.entries)
     return ledger
 
+# %% ../../nbs/tools/02_evaluate.ipynb #922e2b85
+class _Listed(NamedTuple):
+    "A wireframe that can be read when it is wanted."
+
+    name: str
+    place: str  # for messages
+    read: Callable[[], Wireframe]
+    note: str = ""  # why it is taken to be empty
+
+
+_EMPTY = partial(Wireframe, [], [])
+
+
+def _of_files(paths: list[Path]) -> _Listed:
+    return _Listed(paths[0].stem, str(paths[0]), lambda: read_wireframe(only(paths)))
+
+
+def _of_stored(source: StrPath, stored: dict[str, Wireframe]) -> dict[str, _Listed]:
+    listed: dict[str, _Listed] = {}
+    for name, wireframe in stored.items():
+        if name.lower() in listed:
+            raise InputError(f"{source}: the ids {listed[name.lower()].name} and {name} differ only in case")
+        note = "" if len(wireframe.edges) else "placeholder"
+        listed[name.lower()] = _Listed(name, f"{source}: {name}", partial(wireframe.with_frame, Frame(unit="m")), note)
+    return listed
+
+# %% ../../nbs/tools/02_evaluate.ipynb #e67e6407
+def _list_predictions(source: StrPath) -> dict[str, _Listed]:
+    if (stored := stored_predictions(source)) is not None:
+        return _of_stored(source, stored)
+    records = cache(_records)
+    listed = {}
+    for key, paths in find_files(source, WIREFRAME_SUFFIXES).items():
+        faults = {path: records(path.parent).fault(path.stem.lower(), path.name) for path in paths}
+        usable = [path for path, fault in faults.items() if not fault]
+        listed[key] = _of_files(usable) if usable else _of_files(paths)._replace(read=_EMPTY, note=faults[paths[0]])
+    return listed
+
+
+def _list_references(source: StrPath, split: str | None, trust: bool) -> dict[str, _Listed]:
+    if (stored := stored_references(source, split, trust)) is not None:
+        return _of_stored(source, stored)
+    files = find_files(source, WIREFRAME_SUFFIXES)
+    if not files:
+        raise InputError(f"{source}: holds no wireframes ({', '.join(WIREFRAME_SUFFIXES)})")
+    return {key: _of_files(paths) for key, paths in files.items()}
+
+# %% ../../nbs/tools/02_evaluate.ipynb #13a84be4
+def _by_reference(predictions: StrPath, truth: StrPath, references: dict[str, _Listed]) -> dict[str, _Listed]:
+    "The predictions, by the keys of their references."
+    predicted = _list_predictions(predictions)
+    is_file = Path(predictions).is_file()
+    if is_file and Path(truth).is_file() and len(predicted) == len(references) == 1:
+        return dict(zip(references, predicted.values(), strict=True))  # two files are a pair whatever their names
+    extra = [each for key, each in predicted.items() if key not in references]
+    if is_file and len(extra) == len(predicted):
+        examples = f"it has {extra[0].name}, and they have {next(iter(references.values())).name}"
+        raise InputError(f"{predictions}: shares no name with the references in {truth}; {examples}")
+    if extra:
+        example = Path(extra[0].place).name
+        warn(f"{predictions}: {len(extra)} predictions have no reference of their name, such as {example}")
+    if not predicted:
+        warn(f"{predictions}: holds no wireframes; to score a submission, name its file")
+    return predicted
+
 # %% ../../nbs/tools/02_evaluate.ipynb #21a9d1c1
 def read_comparisons(
-    predictions: StrPath, truth: StrPath, frame: Frame | None = None
+    predictions: StrPath, truth: StrPath, frame: Frame | None = None, split: str | None = None, trust: bool = False
 ) -> tuple[list[Comparison], list[str]]:
     "A result for each readable reference, and a message for each unreadable file. No prediction is an empty one."
-    predicted = find_files(predictions, WIREFRAME_SUFFIXES)
-    references = find_files(truth, WIREFRAME_SUFFIXES)
-    if not references:
-        raise InputError(f"{truth}: holds no wireframes ({', '.join(WIREFRAME_SUFFIXES)})")
-    if Path(predictions).is_file() and Path(truth).is_file():
-        predicted = {key: [Path(predictions)] for key in references}  # two files are a pair whatever their names
-    extra = [paths[0].name for key, paths in predicted.items() if key not in references]
-    if extra:
-        warnings.warn(
-            f"{predictions}: {len(extra)} files have no reference of their name, such as {extra[0]}", stacklevel=2
-        )
+    references = _list_references(truth, split, trust)
+    predicted = _by_reference(predictions, truth, references)
     results = []
     errors = []
-    records = cache(_records)
-    for key, paths in references.items():
-        ours = Wireframe([], [])
+    for key, true in references.items():
+        prediction = predicted.get(key, _Listed(true.name, "", _EMPTY, "no prediction"))
+        ours = _EMPTY()
         reference = None
-        faults = {path: records(path.parent).fault(path.stem.lower(), path.name) for path in predicted.get(key, [])}
-        usable = [path for path, fault in faults.items() if not fault]
-        note = "" if usable else next(iter(faults.values()), "no prediction")
+        note = prediction.note
         try:
-            reference = read_wireframe(only(paths))
-            ours = read_wireframe(only(usable)) if usable else ours
+            reference = true.read()
+            ours = prediction.read()
         except InputError as error:
             errors.append(str(error))
             note = "unreadable prediction"
         if reference is None:
             continue
         if mismatch := _mismatch(ours, reference, frame):
-            errors.append(f"{usable[0]} and {paths[0]}: {mismatch}")
-            ours = Wireframe([], [])
+            errors.append(f"{prediction.place} and {true.place}: {mismatch}")
+            ours = _EMPTY()
             note = "other coordinates"
         has_unit = any("unit" in each.stated for each in (ours.frame, reference.frame, frame or Frame()))
-        results.append(Comparison(paths[0].stem, in_metres(ours, reference, frame), note, has_unit))
+        results.append(Comparison(true.name, in_metres(ours, reference, frame), note, has_unit))
     return results, errors
 
 # %% ../../nbs/tools/02_evaluate.ipynb #7efc37a8
