@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from fastcore.script import call_parse
 
-from .common import command, model_from, required
+from .common import command, import_models, model_from, optional_positional, required
 from ..support.files import InputError, printable
 
 if TYPE_CHECKING:
@@ -30,14 +30,14 @@ def _report(records: "list[Record]", out: str) -> None:
 # %% ../../nbs/cli/02_challenge.ipynb #6f1c4339
 @call_parse
 def wireframe_prepare(
-    source: str,  # A hub name, a Parquet file or folder, or a folder from save_to_disk
+    source: str,  # A hub name, Parquet, a folder from save_to_disk, or one of a loading script and tar shards
     out: str = "",  # The set's folder (required); the same command again finishes an interrupted set
     split: str = "",  # train, validation or test, where the source has several
     lift: bool = False,  # Add points from the depth maps
     exclude: str = "",  # A file of scene ids to leave out
     workers: int = 2,  # Processes that decode rows
     download: bool = False,  # Keep a hub source in the cache instead of streaming it
-    trust: bool = False,  # Run the hub source's loading script
+    trust: bool = False,  # Run the source's loading script
 ) -> None:
     "Turn HoHo rows into a prepared set of labelled clouds. A broken row is skipped and listed."
     from wireframe_detr.hoho.prepare import prepare
@@ -66,45 +66,70 @@ def wireframe_simulate(
             raise InputError("--first must not be negative")
         _report(prepare_simulated(range(first, first + scenes), required(out), lift, workers), out)
 
+# %% ../../nbs/cli/02_challenge.ipynb #e237fb31
+def _model_names(model: str) -> list[str]:
+    "The models in a `--model`. A path may itself hold a comma."
+    names = [model] if Path(model).exists() else [name.strip() for name in model.split(",")]
+    if not all(names):
+        raise InputError(f"--model takes names with commas between them, not {model!r}")
+    return names
+
 # %% ../../nbs/cli/02_challenge.ipynb #6f7e67f9
 @call_parse
 def wireframe_validate(
-    data: str,  # A prepared set
-    model: str = "roof-sfm",  # roof-sfm, paper-small, a checkpoint or a run's folder
+    data: str,  # A prepared set, or a folder of clouds and wireframes
+    model: str = "roof-sfm",  # A shipped model, a checkpoint, a run's folder or hf://owner/name; A,B compares B with A
     alignment: float = 0,  # Use only the scenes that score at least this
-    settings: str = "",  # The model's settings to change, as 'views=4'
+    settings: str = "",  # Settings to change in every model, as 'views=4'
     module: str = "",  # A module or .py file to import first, which registers models of your own
+    tune: bool = False,  # Pick each model's threshold on one half of the scenes, and score the other half with it
 ) -> None:
-    "Print a model's HSS on each scene of a prepared set."
-    from wireframe_detr.metrics import compare
-    from wireframe_detr.scores.validation import predict_pair
-    from wireframe_detr.tools.evaluate import BuildingScore, score_table
+    "Print HSS on each scene, each mean with its standard error, and the paired differences between models."
     from wireframe_detr.tools.train import read_scenes
+    from wireframe_detr.tools.validate import compare_models
 
     with command() as errors:
-        network = model_from(model, settings, module)
-        scenes, failed = read_scenes(network, data, alignment=alignment)
+        names = _model_names(model)
+        networks = [model_from(name, settings, module) for name in names]
+        labels = [f"{name} ({i + 1})" if names.count(name) > 1 else name for i, name in enumerate(names)]
+        scenes, failed = read_scenes(networks[0], data, alignment=alignment)
         errors.add(*failed)
-        print(score_table([BuildingScore(scene.name, compare(*predict_pair(network, scene))) for scene in scenes]))
+        print(compare_models(dict(zip(labels, networks, strict=True)), scenes, tune))
+
+# %% ../../nbs/cli/02_challenge.ipynb #8f66b20c
+if TYPE_CHECKING:
+    Source = str
+else:
+    Source = optional_positional("Rows, as for wireframe_prepare; not with --bundle")
 
 # %% ../../nbs/cli/02_challenge.ipynb #86ae9203
 @call_parse
 def wireframe_submit(
-    source: str,  # A hub name, a Parquet file or folder, or a folder from save_to_disk
+    source: Source = "",
     out: str = "submission.json",  # Or submission.parquet, as 2025 wanted
-    model: str = "roof-sfm",  # roof-sfm, paper-small, a checkpoint or a run's folder
+    model: str = "roof-sfm",  # roof-sfm, paper-small, a checkpoint, a run's folder or hf://owner/name
     split: str = "",  # train, validation or test, where the source has several
     lift: bool = False,  # Add points from the depth maps, for a model that was trained with them
-    overwrite: bool = False,  # Replace a submission that is already there
-    trust: bool = False,  # Run the hub source's loading script
+    overwrite: bool = False,  # Replace a submission or a bundle that is already there
+    trust: bool = False,  # Run the source's loading script
     settings: str = "",  # The model's settings to change, as 'views=4'
     module: str = "",  # A module or .py file to import first, which registers models of your own
+    bundle: str = "",  # Predict nothing, and write this folder: an entry with script.py, ready to upload
 ) -> None:
-    "Write and check a submission. A scene that fails gets the placeholder and a warning."
+    "Write and check a submission, or bundle an entry. A scene that fails gets the placeholder and a warning."
     from wireframe_detr.hoho.sources import open_rows
-    from wireframe_detr.hoho.submission import read_submission, submit
+    from wireframe_detr.hoho.submission import is_placeholder, read_submission, submit
+    from wireframe_detr.tools.bundle import bundle as write_bundle
 
     with command():
+        if bundle and (source or split or trust or out != "submission.json"):
+            raise InputError("--bundle takes no source, --split, --trust or --out: the contest supplies those")
+        if bundle:
+            write_bundle(model_from(model, settings, module), bundle, lift, overwrite, import_models(module))
+            print(f"{printable(bundle)}: written and checked; its README.md says how to rehearse and upload it")
+            return
+        if not source:
+            raise InputError("give a source of rows to predict, or --bundle and a folder for an entry")
         if Path(out).resolve() == Path(source).resolve():
             raise InputError(f"{out}: is the source; choose another name for the submission")
         network = model_from(model, settings, module)
@@ -112,6 +137,6 @@ def wireframe_submit(
         failures = submit(network, rows, out, lift, overwrite)
         for failure in failures:
             warnings.warn(failure, stacklevel=1)
-        if not any(wireframe.vertices.any() for wireframe in read_submission(out).values()):
+        if all(map(is_placeholder, read_submission(out).values())):
             raise InputError(f"{out}: written, but every scene failed and has the placeholder")
         print(f"{printable(out)}: written and checked; {len(failures)} scenes failed")

@@ -24,7 +24,7 @@ from ..support.files import InputError, printable, warn
 def wireframe_predict(
     input: str,  # A cloud (.laz, .las, .ply, .e57, .pcd, .npy, text, a COLMAP folder or zip) or a folder of them
     out: str = "",  # The folder for <stem>.obj (required); the same command again continues a folder's run
-    model: str = "roof-lidar",  # roof-lidar, pc2wf-cad, a checkpoint or a run's folder
+    model: str = "roof-lidar",  # roof-lidar, pc2wf-cad, a checkpoint, a run's folder or hf://owner/name
     format: str = "obj",  # Any of obj, ply, json, geojson, gpkg, cityjson, dxf and glb, as 'obj,gpkg'
     picture: bool = False,  # Also write <stem>.png
     view: bool = False,  # Also write <stem>.html, a 3D view that works offline
@@ -70,12 +70,14 @@ def wireframe_predict(
 # %% ../../nbs/cli/01_commands.ipynb #d5a1d12f
 @call_parse
 def wireframe_eval(
-    predictions: str,  # A folder of predicted wireframes (.obj, .ply or .json)
-    truth: str,  # A folder of references with the same names
+    predictions: str,  # A folder of predicted wireframes (.obj, .ply or .json), or a submission's file
+    truth: str,  # A folder of references with the same names, a prepared set, or a source of rows
     metrics: str = "",  # Any of hss, sap, vertex_ap, wed and building3d, or all; by default hss, or the APs for objects
     threshold: float = 0.5,  # Of building3d, in metres
     vertex_thresholds: str = "0.02,0.03,0.05",  # Of vertex_ap, in the unit cube
     unit: str = "",  # For files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
+    split: str = "",  # train, validation or test, where a source of rows has several
+    trust: bool = False,  # Run that source's loading script
 ) -> None:
     "Print HSS for each reference, and other measures for the whole set. A missing or failed prediction scores 0."
     from wireframe_detr.io.text import is_number
@@ -88,7 +90,7 @@ def wireframe_eval(
         limits = vertex_thresholds.replace(",", " ").split()
         if not limits or not all(is_number(limit) and float(limit) > 0 for limit in limits) or not threshold > 0:
             raise InputError("--threshold and --vertex_thresholds take numbers above 0")
-        results, failed = read_comparisons(predictions, truth, frame_from(unit=unit))
+        results, failed = read_comparisons(predictions, truth, frame_from(unit=unit), split or None, trust)
         errors.add(*failed)
         chosen = suitable_metrics(results, asked or None, threshold)
         absent = [result.name for result in results if result.note]
@@ -111,7 +113,7 @@ def wireframe_train(
     data: str = "",  # A prepared set, or a folder of clouds and wireframes; by default, generated ones
     val: str = "",  # The same, to validate on; by default, a tenth of --data
     alignment: float = 0,  # Validate only on the scenes of a prepared --val that score at least this
-    init: str = "",  # A model to start from, such as roof-lidar
+    init: str = "",  # A model to start from, such as roof-lidar; with --preset, one that the preset extends
     batch: int = 0,  # Scenes in a step; 0 is the preset's
     lr: float = 0,  # Peak learning rate; 0 is the preset's
     precision: str = "auto",  # float32, bf16, fp16, or auto: 16 bits on a GPU

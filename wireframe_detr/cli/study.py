@@ -22,14 +22,18 @@ if TYPE_CHECKING:
 # %% ../../nbs/cli/04_study.ipynb #0a816833
 def _scenes(name: str, data: str, failures: Errors, of_roofs: bool) -> "Sequence[Scene]":
     "The scenes for the study `name`: those of the folder `data`, or generated ones."
+    from wireframe_detr.hoho.prepared import is_prepared
     from wireframe_detr.io.clouds import read_scene
     from wireframe_detr.io.folders import find_clouds, only, read_pairs
     from wireframe_detr.studies.objects import TEST_OBJECTS
     from wireframe_detr.synth.airborne import GeneratedScenes
+    from wireframe_detr.tools.train import referenced_scenes
 
     if not data:
         generated = GeneratedScenes(range(100)) if of_roofs else TEST_OBJECTS
         return generated[:25] if name == "postprocessing" else generated  # it is slow without NMS
+    if is_prepared(data):
+        return referenced_scenes(data)
     if name == "closing":  # it needs no references
         return [read_scene(only(files)) for files in find_clouds(data).values()]
     scenes, failed = read_pairs(data)
@@ -38,12 +42,19 @@ def _scenes(name: str, data: str, failures: Errors, of_roofs: bool) -> "Sequence
         raise InputError(f"{data}: holds no usable pair of a cloud and a wireframe")
     return scenes
 
+# %% ../../nbs/cli/04_study.ipynb #14de4e38
+def _default_model(scenes: "Sequence[Scene]", of_roofs: bool) -> str:
+    "The shipped model that is made for `scenes`."
+    if not of_roofs:
+        return "pc2wf-cad"
+    return "roof-sfm" if "gestalt" in scenes[0].attributes else "roof-lidar"
+
 # %% ../../nbs/cli/04_study.ipynb #4312f9b0
 @call_parse
 def wireframe_study(
     name: str,  # One of those that the results page names, such as closing, noise, denoising or paths
-    data: str = "",  # Clouds and wireframes (by default, generated ones); for denoising and paths, a prepared set
-    model: str = "",  # By default roof-lidar, or for noise and postprocessing pc2wf-cad
+    data: str = "",  # A prepared set, as denoising and paths need, or clouds and wireframes; by default, generated ones
+    model: str = "",  # By default roof-lidar; for captures roof-sfm, and for noise and postprocessing pc2wf-cad
     out: str = "",  # A folder in which to also write <name>.csv and any <name>.png
     overwrite: bool = False,  # Replace those
     precision: str = "auto",  # Of the training in edge-sets, denoising and paths
@@ -91,13 +102,12 @@ def wireframe_study(
             findings = trainings[name]()
         elif name in on_captures:
             findings = on_captures[name](PreparedScenes(data), precision)
+        elif name == "measures":
+            findings = measures(model_from(model or "roof-lidar", settings, module))
         else:
-            network = model_from(model or ("pc2wf-cad" if name in on_objects else "roof-lidar"), settings, module)
-            findings = (
-                measures(network)
-                if name == "measures"
-                else studies[name](network, _scenes(name, data, failures, name in on_roofs))
-            )
+            scenes = _scenes(name, data, failures, name in on_roofs)
+            network = model_from(model or _default_model(scenes, name in on_roofs), settings, module)
+            findings = studies[name](network, scenes)
         print(findings.table())
         if out:
             findings.save(out, name, overwrite)

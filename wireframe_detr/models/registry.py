@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['PRESETS', 'Architecture', 'change_settings', 'require_at_most', 'Preset', 'find_preset', 'instantiate',
-           'register_model', 'stored_settings']
+           'setting_values', 'register_model', 'stored_settings']
 
 # %% ../../nbs/models/01_registry.ipynb #f93b0ee6
 import importlib
@@ -104,7 +104,8 @@ def instantiate(name: str, settings: Mapping[str, Any]) -> Any:
     return model
 
 # %% ../../nbs/models/01_registry.ipynb #a794a010
-def _values(config: Any) -> dict[str, Any]:
+def setting_values(config: Any) -> dict[str, Any]:
+    "The fields of `config` by name; none for a model without settings."
     return {field.name: getattr(config, field.name) for field in fields(config)} if is_dataclass(config) else {}
 
 
@@ -120,10 +121,11 @@ def _parent(architecture: type, config: Any, extends: str | None) -> str | None:
         if not issubclass(architecture, base):
             raise InputError(f"{architecture.__name__} extends {extends}, so it must be a subclass of {base.__name__}")
         return extends
+    values = setting_values(config)
     for base in architecture.__mro__:
         names = [name for name, preset in PRESETS.items() if preset.architecture is base]
         if names:
-            return min(names, key=lambda name: len(_differences(_values(config), _values(PRESETS[name].config))))
+            return min(names, key=lambda name: len(_differences(values, setting_values(PRESETS[name].config))))
     return None
 
 # %% ../../nbs/models/01_registry.ipynb #12bbbdd8
@@ -131,12 +133,12 @@ def _laid_over(config: Any, inherited: Any) -> Any:
     "`config`, with the `inherited` value for each field that it leaves at the default of the parent's class."
     if inherited is None or not isinstance(config, type(inherited)):
         return config
-    stated = _differences(_values(config), {field.name: field.default for field in fields(inherited)})
-    if len(_differences(_values(config), _values(inherited))) < len(stated):
+    stated = _differences(setting_values(config), {field.name: field.default for field in fields(inherited)})
+    if len(_differences(setting_values(config), setting_values(inherited))) < len(stated):
         return config  # it was made from the parent's settings, and is whole
     subclasses = [each for each in type(config).__mro__ if not isinstance(inherited, each)]
     declared = [name for each in subclasses for name in inspect.get_annotations(each)]
-    left = {name: value for name, value in _values(inherited).items() if name not in (*stated, *declared)}
+    left = {name: value for name, value in setting_values(inherited).items() if name not in (*stated, *declared)}
     return replace(cast(Any, config), **left)
 
 # %% ../../nbs/models/01_registry.ipynb #9eb8dd1b
@@ -163,7 +165,7 @@ def _derived(name: str, architecture: type, config: Any, extends: str | None) ->
         config = change_settings(_default_config(architecture, preset.config), config or {}, name)
     elif extends:
         config = _laid_over(config, preset.config)
-    is_variant = parent and (extends or preset.architecture is not architecture)
+    is_variant = extends or preset.architecture is not architecture
     ancestors = (parent, *preset.ancestors) if parent and is_variant else preset.ancestors
     return preset._replace(architecture=architecture, config=config, ancestors=ancestors)
 
