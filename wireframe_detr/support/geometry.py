@@ -8,11 +8,12 @@ __all__ = ['Array', 'Values', 'Projection', 'project_to_segments', 'edge_distanc
 
 # %% ../../nbs/support/01_geometry.ipynb #2986d856
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
+from typing_extensions import NamedTuple  # generic in Python 3.10 too, which a contest's machine may have
 
 # %% ../../nbs/support/01_geometry.ipynb #6a142621
 Array = NDArray[Any]
