@@ -135,7 +135,10 @@ def run_entry(folder: Path, started: float, data: str | None = None) -> None:
     model, lift = load_entry(folder)
     model.to("cuda" if torch.cuda.is_available() else "cpu")
     is_local = params.dataset and Path(params.dataset).is_dir()
-    rows = open_rows(data or (params.dataset if is_local else CONTEST_DATA), trust=True)
+    source = Path(data or (params.dataset if is_local else CONTEST_DATA))
+    if not source.exists():
+        raise InputError(f"{source}: there is no test set here; to rehearse, run: python script.py FOLDER")
+    rows = open_rows(source, trust=True)
     files = [Path(name) for name in params.submission_filenames]
     tally = answer_by(deadline, model, rows, files, lift)
     if tally.failed and not tally.predicted and not tally.late:
