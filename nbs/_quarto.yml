@@ -62,4 +62,6 @@ website:
       - section: Support
         contents: support/*.ipynb
 
+filters: [section_links.lua]
+
 metadata-files: [nbdev.yml]

@@ -131,6 +131,7 @@ class Wireframe:
         *,
         edge_types: Sequence[str] = (),  # a name for each edge, if they are known
         closure: Closure | None = None,  # how the edges close into faces, if they do
+        doubt: str = "",  # a reason to review edges that are not closed
     ) -> None:
         self.vertices = as_points(vertices, "vertices")
         self.edges = as_edges(edges, len(self.vertices))
@@ -138,6 +139,7 @@ class Wireframe:
         self.frame = frame or Frame()
         self.edge_types = list(edge_types)
         self.closure = closure
+        self.doubt = doubt
         if len(self.edge_types) not in (0, len(self.edges)):
             raise InputError(f"{len(self.edges)} edges need as many types, not {len(self.edge_types)}")
         if self.scores.shape != (len(self.edges),):
@@ -166,8 +168,10 @@ class Wireframe:
 
     @property
     def verdict(self) -> Verdict | None:
-        "How far a closed roof can be trusted."
-        return self.closure.verdict if self.closure else None
+        "How far a closed roof can be trusted. Loose edges have a verdict only if they are in doubt."
+        if self.closure:
+            return self.closure.verdict
+        return Verdict("review", self.doubt) if self.doubt else None
 
     @property
     def ground(self) -> float:
@@ -249,7 +253,8 @@ class Wireframe:
 
     def __repr__(self) -> str:
         closed = f", {len(self.closure.rings)} faces, {self.closure.verdict.status}" if self.closure else ""
-        return f"Wireframe({len(self.vertices)} vertices, {len(self.edges)} edges{closed})"
+        doubted = ", review" if self.doubt and not self.closure else ""
+        return f"Wireframe({len(self.vertices)} vertices, {len(self.edges)} edges{closed}{doubted})"
 
     def _repr_png_(self) -> bytes | None:
         from wireframe_detr.viz.plot import thumbnail

@@ -8,11 +8,11 @@ __all__ = ['wireframe_prepare', 'wireframe_simulate', 'wireframe_validate', 'wir
 # %% ../../nbs/cli/02_challenge.ipynb #4b802a5c
 import warnings
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fastcore.script import call_parse
 
-from .common import command, import_models, model_from, optional_positional, required
+from .common import command, import_models, model_from, optional_positional, parse_settings, required
 from ..support.files import InputError, printable
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def wireframe_prepare(
     workers: int = 2,  # Processes that decode rows
     download: bool = False,  # Keep a hub source in the cache instead of streaming it
     trust: bool = False,  # Run the source's loading script
+    background: bool = False,  # Keep the unlabelled points too, from which the preset captures learns
 ) -> None:
     "Turn HoHo rows into a prepared set of labelled clouds. A broken row is skipped and listed."
     from wireframe_detr.hoho.prepare import prepare
@@ -47,7 +48,8 @@ def wireframe_prepare(
     with command():
         out = required(out)
         left_out = read_ids(exclude) if exclude else set()
-        _report(prepare(open_rows(source, split or None, not download, trust), out, lift, left_out, workers), out)
+        rows = open_rows(source, split or None, not download, trust)
+        _report(prepare(rows, out, lift, left_out, workers, background=background), out)
 
 # %% ../../nbs/cli/02_challenge.ipynb #af49c7a7
 @call_parse
@@ -57,14 +59,22 @@ def wireframe_simulate(
     first: int = 100_000,  # The first seed; those under 100000 are kept for testing
     lift: bool = False,  # Add points from the depth maps
     workers: int = 2,  # Processes that simulate
+    conditions: str = "",  # 'random', as in training; or any of them, as 'views=4 arc=120 neighbour_gap=2'
+    background: bool = False,  # Keep the unlabelled points too, from which the preset captures learns
 ) -> None:
     "Make a prepared set of simulated ground-level captures."
+    from wireframe_detr.models.registry import change_settings
+    from wireframe_detr.synth.conditions import Conditions
     from wireframe_detr.tools.challenge import prepare_simulated
 
     with command():
         if first < 0:
             raise InputError("--first must not be negative")
-        _report(prepare_simulated(range(first, first + scenes), required(out), lift, workers), out)
+        chosen: Any = conditions or None
+        if conditions not in ("", "random"):
+            chosen = change_settings(Conditions(), parse_settings(conditions, "--conditions"), "a capture")
+        seeds = range(first, first + scenes)
+        _report(prepare_simulated(seeds, required(out), lift, workers, conditions=chosen, background=background), out)
 
 # %% ../../nbs/cli/02_challenge.ipynb #e237fb31
 def _model_names(model: str) -> list[str]:

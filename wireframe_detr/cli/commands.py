@@ -24,7 +24,7 @@ from ..support.files import InputError, printable, warn
 def wireframe_predict(
     input: str,  # A cloud (.laz, .las, .ply, .e57, .pcd, .npy, text, a COLMAP folder or zip) or a folder of them
     out: str = "",  # The folder for <stem>.obj (required); the same command again continues a folder's run
-    model: str = "roof-lidar",  # roof-lidar, pc2wf-cad, a checkpoint, a run's folder or hf://owner/name
+    model: str = "roof-lidar",  # roof-lidar, roof-sfm (for photographs), pc2wf-cad, a checkpoint, a run's folder or hf://owner/name
     format: str = "obj",  # Any of obj, ply, json, geojson, gpkg, cityjson, dxf and glb, as 'obj,gpkg'
     picture: bool = False,  # Also write <stem>.png
     view: bool = False,  # Also write <stem>.html, a 3D view that works offline
@@ -107,7 +107,7 @@ def wireframe_eval(
 @call_parse
 def wireframe_train(
     out: str = "",  # The run's folder (required); the same command again continues the run
-    preset: str = "",  # anchored (default), streets, sfm, paper[-small], perceiver, two-stage, pc2wf[-small], or yours
+    preset: str = "",  # anchored (default), streets, captures, sfm, paper[-small], pc2wf[-small], or any other
     steps: int = 0,  # Optimiser steps; 0 is the preset's
     epochs: float = 0,  # Passes over --data, in place of --steps
     data: str = "",  # A prepared set, or a folder of clouds and wireframes; by default, generated ones

@@ -77,11 +77,11 @@ def _value(word: str) -> Any:
         return word
 
 
-def parse_settings(text: str) -> dict[str, Any]:
+def parse_settings(text: str, flag: str = "--settings") -> dict[str, Any]:
     "The pairs in a `--settings`. Several values, as in features=colour,normals, are a tuple, and so are none."
     before, *pairs = re.split(r"(\w+)=", text)
     if before.strip():
-        raise InputError(f"--settings takes pairs such as 'views=4 threshold=0.5', not {text!r}")
+        raise InputError(f"{flag} takes pairs of a name and a value, such as 'views=4', not {text!r}")
     settings = {}
     for name, written in zip(pairs[::2], pairs[1::2], strict=True):
         values = tuple(map(_value, re.findall(r"[^\s,()\[\]]+", written)))

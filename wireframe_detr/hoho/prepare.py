@@ -38,10 +38,12 @@ from ..support.locks import locked
 from ..support.workers import end_with_parent
 
 # %% ../../nbs/hoho/07_prepare.ipynb #b990da86
-def _prepare_row(row: Row, record: Record, folder: Path, lift: bool, read: Callable[[Row], Capture]) -> Record:
+def _prepare_row(
+    row: Row, record: Record, folder: Path, lift: bool, background: bool, read: Callable[[Row], Capture]
+) -> Record:
     try:
         capture = None if row.get("data") is not None else read(row)
-        scene = scene_from_sampled(row, lift) if capture is None else scene_from_capture(capture, lift)
+        scene = scene_from_sampled(row, lift) if capture is None else scene_from_capture(capture, lift, background)
         check_scene(scene)
         edges = None if scene.wireframe is None else len(scene.wireframe.edges)
         record |= {"up": scene.frame.up, "points": len(scene.points), "edges": edges}
@@ -63,10 +65,10 @@ def _check_folder(folder: Path, lift: bool) -> None:
         raise InputError(f"{folder}: is not empty, and not a prepared set; choose another folder")
 
 # %% ../../nbs/hoho/07_prepare.ipynb #b5abab75
-def _source(row: Row, lift: bool) -> str:
+def _source(row: Row, lift: bool, background: bool) -> str:
     "A digest of what a scene is made from."
     try:
-        return digest([row, lift])
+        return digest([row, lift, "background"] if background else [row, lift])
     except (OSError, SyntaxError, TypeError, ValueError):  # such as a corrupt image, which decoding will report
         return uuid.uuid4().hex
 
@@ -80,7 +82,7 @@ def _stored_record(path: Path) -> Record | None:
 
 # %% ../../nbs/hoho/07_prepare.ipynb #f7cc53c5
 def _jobs(
-    rows: Iterable[Row], folder: Path, lift: bool, exclude: Collection[str]
+    rows: Iterable[Row], folder: Path, lift: bool, background: bool, exclude: Collection[str]
 ) -> Iterator[tuple[Row, Record] | Record]:
     "For each row: its record if there is nothing to do, or else the row and the start of its record."
     seen = set()
@@ -88,7 +90,7 @@ def _jobs(
     for position, row in enumerate(undecoded(rows)):
         name = row_name(row)
         stored = _stored_record(scene_path(folder, position))
-        source = _source(row, lift)
+        source = _source(row, lift, background)
         if stored and stored["id"] != name:
             raise InputError(f"{folder}: row {position} was {stored['id']} and is now {name}; it holds another source")
         if name in exclude or (name in seen and row.get("order_id") is not None):
@@ -133,17 +135,18 @@ def prepare(
     workers: int = 1,
     progress: bool = True,
     read: Callable[[Row], Capture] = read_row,
+    background: bool = False,  # keep the unlabelled points too, from which `captures` learns to do without labels
 ) -> list[Record]:
     "Turn rows into a prepared set, or finish one. Returns a record for each row, with `skipped` where it failed."
     folder = Path(out)
     total = len(rows) if isinstance(rows, Sized) else None
     left_out = {exclude} if isinstance(exclude, str) else set(map(str, exclude))
     _check_folder(folder, lift)  # before the lock, which would leave its file in a folder that is not ours
-    work = partial(_prepare_row, folder=folder, lift=lift, read=read)
+    work = partial(_prepare_row, folder=folder, lift=lift, background=background, read=read)
     with locked(folder):
         _check_folder(folder, lift)
         write_atomically(folder / "set.json", json.dumps({"format": SET_FORMAT, "lift": lift}).encode())
-        done = _run(_jobs(rows, folder, lift, left_out), work, workers)
+        done = _run(_jobs(rows, folder, lift, background, left_out), work, workers)
         try:
             records = list(tqdm(done, total=total, unit="row", disable=not progress, mininterval=1))
         except BrokenProcessPool as error:

@@ -43,6 +43,8 @@ def to_json(wireframe: Wireframe) -> bytes:
     content["frame"] = wireframe.frame.stated
     if wireframe.edge_types:
         content["edge_types"] = wireframe.edge_types
+    if wireframe.doubt:
+        content["doubt"] = wireframe.doubt
     if wireframe.closure:
         content["faces"] = [
             {"rings": face.rings, "fit": face.fit, "pitch": face.pitch, "azimuth": face.azimuth, "area": face.area}

@@ -105,7 +105,8 @@ def from_json(content: Any) -> Wireframe:
         raise ValueError("not a JSON object with vertices and edges")
     parts = (content["vertices"], content["edges"], content.get("scores"), Frame(**content.get("frame", {})))
     closure = _closure(content) if "verdict" in content else None
-    return Wireframe(*parts, edge_types=[*map(str, content.get("edge_types", ()))], closure=closure)
+    edge_types = [*map(str, content.get("edge_types", ()))]
+    return Wireframe(*parts, edge_types=edge_types, closure=closure, doubt=str(content.get("doubt", "")))
 
 # %% ../../nbs/io/03_obj.ipynb #08b57401
 WIREFRAME_READERS = {".obj": _read_obj, ".ply": read_ply_wireframe, ".json": _read_json}

@@ -41,7 +41,7 @@ _SMALL_VOXELS = {"voxel": 0.06, "channels": 8, "stem": 3, "patch_link": 0.2, "pa
 SMALL_SETTINGS: dict[str, dict[str, Any]] = {
     "paper": _SMALL_PAPER,
     "anchored": _SMALL_GRID,
-    "sfm": _SMALL_GRID,
+    "captures": _SMALL_GRID,
     "pc2wf": _SMALL_VOXELS,
     "pc2wf-small": _SMALL_VOXELS,
 }
@@ -49,7 +49,7 @@ SMALL_SETTINGS: dict[str, dict[str, Any]] = {
 
 def _scenes(preset: str, small: bool) -> list[Scene]:
     "Two scenes of the kind that `preset` trains on."
-    if preset == "sfm":
+    if preset == "captures":
         return [scene_from_capture(simulate_capture(seed)) for seed in (0, 1)]
     if preset.startswith("pc2wf"):
         return [generate_object(seed, points=6000) if small else generate_object(seed) for seed in (12, 13)]

@@ -90,8 +90,10 @@ def starting_model(preset: str | None, init: StrPath | None = None, seed: int = 
     model = load_model(init)
     if preset is None or preset == model.kind:
         return load_model(init, **settings)
-    if preset == "sfm" and type(model) is AnchoredDETR:
-        return LabelledDETR.from_anchored(cast(AnchoredDETR, load_model(init, **settings)))
+    if preset in ("sfm", "captures") and type(model) in (AnchoredDETR, LabelledDETR):
+        wider = cast(type[LabelledDETR], PRESETS[preset].architecture)
+        queries = {"queries": max(model.config.queries, PRESETS[preset].config.queries)}
+        return wider.from_anchored(cast(AnchoredDETR, load_model(init, **queries | settings)))
     if {preset, model.kind} == {"anchored", "streets"}:  # the same network, on the other's grid
         grid = {name: getattr(PRESETS[preset].config, name) for name in ("cell", "queries")}
         other = build_model(preset, **asdict(load_model(init, **settings).config) | grid | settings)
