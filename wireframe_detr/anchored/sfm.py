@@ -10,7 +10,6 @@ __all__ = ['FIRST_VIEWS', 'FIRST_THRESHOLD', 'MIN_MEAN_SCORE', 'box_views', 'ref
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
 import torch
 import torch.nn.functional as F
 
@@ -39,10 +38,7 @@ def refined_box(model: AnchoredDETR, scene: Scene, box: Box) -> Box:
     "The box around the house that `model` finds in `box`; or `box`, if it finds none."
     views = box_views(model, scene, box, min(model.config.views, FIRST_VIEWS))
     answer = decode_views(replace(model.config, threshold=FIRST_THRESHOLD), model.infer(collate(views)).queries, views)
-    if not len(answer.edges):
-        return box
-    scale = float(np.linalg.norm(box.matrix[0]))
-    return second_box(main_part(answer, scene), scale)
+    return second_box(main_part(answer, scene), box) if len(answer.edges) else box
 
 # %% ../../nbs/anchored/07_sfm.ipynb #8f32dbdc
 MIN_MEAN_SCORE = 0.7

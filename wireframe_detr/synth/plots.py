@@ -36,11 +36,15 @@ MAX_WIDTH = 28  # metres
 MIN_EDGE_LENGTH = 0.1
 
 
+def _any_layout(rng: Generator) -> list[Part]:
+    return list(random_building(rng).parts)
+
+
 def house_of_kind(roof: str, rng: Generator) -> House:
     "A house about the origin with one of the `ROOFS`."
     if roof == "family":
         return family_house(rng)
-    layout = {"many_hipped": many_hipped, "terraced": terraced, "any": lambda rng: list(random_building(rng).parts)}
+    layout = {"many_hipped": many_hipped, "terraced": terraced, "any": _any_layout}
     fewest_edges = rng.uniform(20, 60) if roof == "many_hipped" else 0
     while True:
         parts = layout[roof](rng)
