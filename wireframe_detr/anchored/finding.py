@@ -105,7 +105,7 @@ def levelling(points: Array) -> Array:
     return np.asarray(Rotation.align_vectors([0, 0, 1], up)[0].as_matrix())
 
 # %% ../../nbs/anchored/13_finding.ipynb #a9b44b97
-FIRST_MARGIN = 2.0  # metres, like the next two
+FIRST_MARGIN = 3.0  # metres, like the next two
 LONGEST_HOUSE = 26
 TALLEST_HOUSE = 10.5
 

@@ -25,7 +25,7 @@ from ..support.files import InputError
 
 # %% ../../nbs/anchored/07_sfm.ipynb #010a59dc
 FIRST_VIEWS = 2
-FIRST_THRESHOLD = 0.3
+FIRST_THRESHOLD = 0.2
 
 
 def box_views(model: AnchoredDETR, scene: Scene, box: Box, count: int) -> list[Sample]:

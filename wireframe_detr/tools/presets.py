@@ -88,7 +88,11 @@ for _output in (EdgeSet, PaperOutput, Proposals, AnchoredOutput):
 
 # %% ../../nbs/tools/00_presets.ipynb #eb6a56b7
 WEIGHTS = Path(str(files("wireframe_detr"))) / "weights"
-SHIPPED_SETTINGS = {"roof-lidar": {"close": True, "views": 4}}  # how a shipped model is used, beyond how it was trained
+# How a shipped model is used, beyond how it was trained.
+SHIPPED_SETTINGS: dict[str, dict[str, Any]] = {
+    "roof-lidar": {"close": True, "views": 4},
+    "roof-sfm": {"views": 8, "queries": 128, "threshold": 0.22, "merge_radius": 0.4},
+}
 
 
 def _locate(name: StrPath) -> Path:
