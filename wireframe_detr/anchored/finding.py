@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CLEAR_OF_GROUND', 'GREEN_VOTE', 'PIXEL', 'SIDE', 'BRIDGE', 'LIGHT_SHARE', 'PIECE_SHARE', 'ANGLES_TRIED', 'SHEARS',
            'FINE_BIN', 'WALL_THICKNESS', 'MIN_GAIN', 'FIRST_MARGIN', 'LONGEST_HOUSE', 'TALLEST_HOUSE', 'APART',
-           'ALONG_EDGES', 'votes', 'main_body', 'wall_direction', 'levelling', 'first_box', 'main_part']
+           'RIVAL_SHARE', 'ALONG_EDGES', 'votes', 'main_body', 'wall_direction', 'levelling', 'first_box', 'main_part']
 
 # %% ../../nbs/anchored/13_finding.ipynb #27658ef3
 import numpy as np
@@ -128,6 +128,7 @@ def first_box(scene: Scene) -> Box:
 
 # %% ../../nbs/anchored/13_finding.ipynb #ba0709bc
 APART = 1.5  # metres in plan between two roofs
+RIVAL_SHARE = 0.5  # of the most votes; a part with so many is more likely the same roof, drawn in pieces
 ALONG_EDGES = np.linspace(0, 1, 9)[:, None]
 
 
@@ -142,5 +143,5 @@ def main_part(answer: Wireframe, scene: Scene) -> Wireframe:
     weights = votes(scene)
     voters = subsample(np.flatnonzero(weights), 2000)
     distances, nearest = tree.query(scene.points[voters, :2])
-    part_votes = np.bincount(parts[edge_of[nearest]], weights[voters] * (distances < APART))
-    return answer.select(parts == part_votes.argmax())
+    part_votes = np.bincount(parts[edge_of[nearest]], weights[voters] * (distances < APART), parts.max() + 1)
+    return answer.select(part_votes[parts] >= RIVAL_SHARE * part_votes.max())

@@ -92,8 +92,7 @@ def starting_model(preset: str | None, init: StrPath | None = None, seed: int = 
         return load_model(init, **settings)
     if preset in ("sfm", "captures") and type(model) in (AnchoredDETR, LabelledDETR):
         wider = cast(type[LabelledDETR], PRESETS[preset].architecture)
-        queries = {"queries": max(model.config.queries, PRESETS[preset].config.queries)}
-        return wider.from_anchored(cast(AnchoredDETR, load_model(init, **queries | settings)))
+        return wider.from_anchored(cast(AnchoredDETR, load_model(init, **settings)))
     if {preset, model.kind} == {"anchored", "streets"}:  # the same network, on the other's grid
         grid = {name: getattr(PRESETS[preset].config, name) for name in ("cell", "queries")}
         other = build_model(preset, **asdict(load_model(init, **settings).config) | grid | settings)
