@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['GROUND_PERCENTILE', 'GROUND_MARGIN', 'EAVE_HEIGHT', 'MOST_POINTS', 'SECOND_MARGIN', 'UNSURE_MARGIN', 'STRETCH',
            'UNSEEN', 'LOOSE_SHARE', 'LOOSE_SHARE_IF_UNSEEN', 'UNLABELLED_SHARE', 'LIFTED_SHARE', 'FEWEST_THINNED',
-           'Box', 'require_points', 'cropped', 'edge_direction', 'box_around', 'second_box', 'random_box',
-           'crop_sample']
+           'Box', 'require_points', 'cropped', 'box_around', 'second_box', 'random_box', 'crop_sample']
 
 # %% ../../nbs/anchored/12_crops.ipynb #3a35914c
 from dataclasses import replace
@@ -16,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from .grid import Aligned
+from .grid import Aligned, edge_direction
 from .kinds import ALL_FEATURES, LAYERS, is_green, kind_features, kinds_by_height, kinds_by_label
 from .samples import AnchoredConfig, training_sample
 from ..core import Scene, Wireframe
@@ -89,14 +88,6 @@ def cropped(scene: Scene, box: Box, width: int) -> Aligned:
     return Aligned(points[kept] - centre, transform, partial(kind_features, kinds.select(kept), width), kept, corners)
 
 # %% ../../nbs/anchored/12_crops.ipynb #c7534be8
-def edge_direction(segments: Array) -> float:
-    "The rotation about z that brings most of the length of `segments` (M, 2, 3) onto the axes."
-    dx, dy, _ = (segments[:, 1] - segments[:, 0]).T
-    weights = dx**2 + dy**2
-    quadrupled = 4 * np.arctan2(dy, dx)  # so that a rectangle's four sides agree
-    return float(-np.arctan2(weights @ np.sin(quadrupled), weights @ np.cos(quadrupled)) / 4)
-
-
 def box_around(points: Array, matrix: Array, margin: float = 0) -> Box:
     "The box that holds `points` (N, 3) with `margin` to spare, in the coordinates that `matrix` gives."
     xy = points @ matrix[:2].T

@@ -66,8 +66,7 @@ ANGLES_TRIED = 31
 
 def _piling(xy: Array, angle: float, size: float) -> float:
     "How much `xy` piles up in bins of `size` along each axis, after a rotation by `angle`."
-    cos, sin = np.cos(angle), np.sin(angle)
-    bins = np.floor(np.array([[cos, -sin], [sin, cos]]) @ xy.T / size).astype(int)
+    bins = np.floor(rotation_z(angle)[:2, :2] @ xy.T / size).astype(int)
     return float(sum(np.square(np.bincount(axis - axis.min())).sum() for axis in bins))
 
 
@@ -91,7 +90,9 @@ MIN_GAIN = 1.02  # over no shear
 def _best_shear(across: Array, heights: Array) -> float:
     "The s for which `across - s * heights` piles up most."
     bins = np.floor((across - SHEARS[:, None] * heights) / FINE_BIN).astype(int)
-    counts = np.array([np.bincount(each, minlength=np.ptp(bins) + 1) for each in bins - bins.min()], dtype=float)
+    bins -= bins.min()
+    count = bins.max() + 1
+    counts = np.array([np.bincount(each, minlength=count) for each in bins], dtype=float)
     piling = np.square(ndimage.gaussian_filter1d(counts, WALL_THICKNESS / FINE_BIN, mode="constant")).sum(1)
     best = piling.argmax()
     is_peak = 0 < best < len(SHEARS) - 1  # a steep roof piles up more and more, all the way to the end

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['MIN_EXTENT', 'MAX_EXTENT', 'NEIGHBOURS', 'CELL_FEATURES', 'MIN_DENSITY', 'MAX_DENSITY', 'MIN_CELL', 'MARGIN_CELLS',
-           'MIN_CUT_EDGE', 'outline_direction', 'main_direction', 'footprint_direction', 'square_up', 'fit_planes',
-           'cell_features', 'Aligned', 'count_buildings', 'surveyed', 'align', 'pooled_features', 'fitted_shape',
-           'clipped_edges', 'grid_sample']
+           'MIN_CUT_EDGE', 'outline_direction', 'main_direction', 'edge_direction', 'footprint_direction', 'square_up',
+           'fit_planes', 'cell_features', 'Aligned', 'count_buildings', 'surveyed', 'align', 'pooled_features',
+           'fitted_shape', 'clipped_edges', 'grid_sample']
 
 # %% ../../nbs/anchored/01_grid.ipynb #8c0d2bbe
 from collections.abc import Callable, Sequence
@@ -53,10 +53,17 @@ def main_direction(xy: Array) -> float:
     return float(angles[best] + np.pi / 2 * (wide[best] > long[best]))
 
 # %% ../../nbs/anchored/01_grid.ipynb #af3f562e
+def edge_direction(segments: Array) -> float:
+    "The rotation about z that brings most of the length of `segments` (M, 2, 2 or 3) onto the axes."
+    dx, dy = (segments[:, 1, :2] - segments[:, 0, :2]).T
+    weights = dx**2 + dy**2
+    quadrupled = 4 * np.arctan2(dy, dx)  # so that a rectangle's four sides agree
+    return float(-np.arctan2(weights @ np.sin(quadrupled), weights @ np.cos(quadrupled)) / 4)
+
+
 def footprint_direction(footprint: Any, xy: Array) -> float:
     "The angle that rotates most walls of `footprint` onto the axes, with `xy` (N, 2) longest along x."
-    walls = np.diff(polygon_sides(footprint) @ (1, 1j))
-    angle = -np.angle(np.sum(np.abs(walls) ** 2 * np.exp(4j * np.angle(walls)))) / 4
+    angle = edge_direction(polygon_sides(footprint))
     rotated = xy @ (1, 1j) * np.exp(1j * angle)
     return float(angle + np.pi / 2 * (np.ptp(rotated.imag) > np.ptp(rotated.real)))
 

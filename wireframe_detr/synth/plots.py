@@ -90,8 +90,9 @@ def close_neighbours(house: House, conditions: Conditions, rng: Generator) -> li
     if conditions.roof != "terraced" and conditions.neighbour_gap is None:
         return []
     sides = [1, -1][: 1 + (rng.random() < 0.35)]
-    if conditions.neighbour_gap is None or conditions.roof == "terraced":
+    if conditions.roof == "terraced":
         return [_adjoining(house, side, rng) for side in sides]
+    assert conditions.neighbour_gap is not None
     axes = _axes(house) @ rotation_z(np.pi / 2 * rng.integers(4))[:2, :2]
     return [_next_door(house, side * axes, conditions.neighbour_gap, rng) for side in sides]
 

@@ -87,8 +87,10 @@ def starting_model(preset: str | None, init: StrPath | None = None, seed: int = 
     torch.manual_seed(Recipe(1, seed=seed).seed % 2**64)  # the recipe refuses what is not a seed
     if init is None:
         return build_model(preset or "anchored", **settings)
-    model = load_model(init)
-    if preset is None or preset == model.kind:
+    if preset is None:
+        return load_model(init, **settings)
+    model = load_model(init)  # without `settings`, some of which may be a variant's own
+    if preset == model.kind:
         return load_model(init, **settings)
     if preset in ("sfm", "captures") and type(model) in (AnchoredDETR, LabelledDETR):
         wider = cast(type[LabelledDETR], PRESETS[preset].architecture)
