@@ -26,6 +26,7 @@ from ..jobs.processes import job_processes
 from ..jobs.recipe import Recipe
 from ..jobs.runs import History
 from ..metrics import validate
+from ..model import WireframeDETR
 from ..models.base import WireframeModel
 from ..models.registry import PRESETS, find_preset, setting_values, stored_settings
 from ..support.files import InputError, StrPath, argument, warn, write_atomically
@@ -81,6 +82,23 @@ def _variant_of(parent: WireframeModel, init: StrPath, preset: str, settings: di
             warn(f"{init}: {len(fitting)} tensors fit; {len(names)} {fate}, such as {names[0]}")
     return model
 
+# %% ../../nbs/tools/03_train.ipynb #c89da7c3
+_QUERY_JITTER = 0.5  # of a query's own spread
+
+
+def _resized(init: StrPath, settings: dict[str, Any]) -> WireframeModel:
+    "The model `init` with `settings`. Where they ask for more learned queries, those start as noisy copies."
+    model = load_model(init, **{name: value for name, value in settings.items() if name != "queries"})
+    if not isinstance(model, WireframeDETR) or settings.get("queries", 0) <= model.config.queries:
+        return load_model(init, **settings)
+    queries = model.decoder.queries.detach()
+    copies = queries[torch.arange(settings["queries"] - len(queries)) % len(queries)]
+    # Exact copies would answer alike, and matching could not tell them apart.
+    copies = copies + _QUERY_JITTER * queries.std() * torch.randn_like(copies)
+    model.decoder.queries = torch.nn.Parameter(torch.cat([queries, copies]))
+    model.config = replace(model.config, queries=settings["queries"])
+    return model
+
 # %% ../../nbs/tools/03_train.ipynb #9f5d9e32
 def starting_model(preset: str | None, init: StrPath | None = None, seed: int = 0, **settings: Any) -> WireframeModel:
     "The model `init` to fine-tune, or a variant of it, or else a new one. New weights depend on `seed` alone."
@@ -88,10 +106,10 @@ def starting_model(preset: str | None, init: StrPath | None = None, seed: int = 
     if init is None:
         return build_model(preset or "anchored", **settings)
     if preset is None:
-        return load_model(init, **settings)
+        return _resized(init, settings)
     model = load_model(init)  # without `settings`, some of which may be a variant's own
     if preset == model.kind:
-        return load_model(init, **settings)
+        return _resized(init, settings)
     if preset in ("sfm", "captures") and type(model) in (AnchoredDETR, LabelledDETR):
         wider = cast(type[LabelledDETR], PRESETS[preset].architecture)
         return wider.from_anchored(cast(AnchoredDETR, load_model(init, **settings)))
