@@ -33,6 +33,8 @@ website:
         contents: attributes/*.ipynb
       - section: The anchored model
         contents: anchored/*.ipynb
+      - section: Finding buildings
+        contents: survey/*.ipynb
       - section: Closed roofs
         contents: roofs/*.ipynb
       - section: Whole areas

@@ -136,7 +136,7 @@ class Batch(NamedTuple):
         extras = {name: tensor.to(device, non_blocking=True) for name, tensor in self.extras.items()}
         return Batch._make([*moved, extras])
 
-# %% ../nbs/support/11_batches.ipynb #b9a63ffb
+# %% ../nbs/support/07_batches.ipynb #b9a63ffb
 def _pad(tensors: list[Tensor], size: int) -> tuple[Tensor, Tensor]:
     "`tensors` in one, with zeros up to `size` rows and to the largest of each other dimension; and the rows' mask."
     others = [max(sizes) for sizes in zip(*(tensor.shape[1:] for tensor in tensors), strict=True)]
@@ -145,7 +145,7 @@ def _pad(tensors: list[Tensor], size: int) -> tuple[Tensor, Tensor]:
         row[tuple(map(slice, tensor.shape))] = tensor
     return padded, torch.arange(size) < torch.tensor([len(tensor) for tensor in tensors])[:, None]
 
-# %% ../nbs/support/11_batches.ipynb #910fc89a
+# %% ../nbs/support/07_batches.ipynb #910fc89a
 def _collate_extra(samples: Sequence[Sample], name: str, n_points: int, n_edges: int) -> Tensor:
     tensors = [sample.extras[name] for sample in samples]
     if tensors[0].ndim == 0:
@@ -157,7 +157,7 @@ def _collate_extra(samples: Sequence[Sample], name: str, n_points: int, n_edges:
         return _pad(tensors, n_edges)[0]
     return _pad(tensors, max(lengths))[0]
 
-# %% ../nbs/support/11_batches.ipynb #6fbaf651
+# %% ../nbs/support/07_batches.ipynb #6fbaf651
 def collate(samples: Sequence[Sample], fixed_points: int | None = None) -> Batch:
     "Join samples into a batch. With `fixed_points`, pad to that many points and to 16, 32, 64, ... edges."
     n_points = max(len(sample.points) for sample in samples)
@@ -173,7 +173,7 @@ def collate(samples: Sequence[Sample], fixed_points: int | None = None) -> Batch
     extras = {name: _collate_extra(samples, name, n_points, n_edges) for name in samples[0].extras}
     return Batch(points, features, None if point_mask.all() else point_mask, edges, edge_mask, noise, extras)
 
-# %% ../nbs/support/11_batches.ipynb #062ed3a0
+# %% ../nbs/support/07_batches.ipynb #062ed3a0
 def filled(sample: Sample, n: int) -> Sample:
     "`sample` with its points repeated, as evenly as can be, until there are `n`."
     count = len(sample.points)
@@ -183,7 +183,7 @@ def filled(sample: Sample, n: int) -> Sample:
     extras = {name: each[rows] if each.shape[:1] == (count,) else each for name, each in sample.extras.items()}
     return sample._replace(points=sample.points[rows], features=sample.features[rows], extras=extras)
 
-# %% ../nbs/support/11_batches.ipynb #98faee60
+# %% ../nbs/support/07_batches.ipynb #98faee60
 def as_batch(points: Batch | Tensor, features: Tensor | None = None, point_mask: Tensor | None = None) -> Batch:
     "A batch as it is, or else the batch of `points` (B, N, 3) and `features` (B, N, C) with no edges."
     if isinstance(points, Batch):

@@ -80,7 +80,7 @@ def to_wireframe(
     vertices, edges = merge_ends(segments, scores, radius, damping, keep_short)
     return Wireframe(vertices, edges, scores).distinct()
 
-# %% ../nbs/support/12_suppression.ipynb #ee227c58
+# %% ../nbs/support/08_suppression.ipynb #ee227c58
 from collections import defaultdict
 from itertools import combinations
 
@@ -88,7 +88,7 @@ from scipy.spatial import KDTree
 
 from .support.geometry import edge_distances, project_to_segments
 
-# %% ../nbs/support/12_suppression.ipynb #ff046890
+# %% ../nbs/support/08_suppression.ipynb #ff046890
 def suppress_vertices(vertices: Array, scores: Array, radius: float) -> Array:
     "Vertex NMS. For each vertex, the index of the best surviving one within `radius`; a survivor's is its own."
     owner = np.full(len(vertices), -1)
@@ -99,7 +99,7 @@ def suppress_vertices(vertices: Array, scores: Array, radius: float) -> Array:
             owner[near[owner[near] < 0]] = i
     return owner
 
-# %% ../nbs/support/12_suppression.ipynb #a656a1a3
+# %% ../nbs/support/08_suppression.ipynb #a656a1a3
 def suppress_edges(segments: Array, scores: Array, radius: float) -> Array:
     "Edge NMS. The indices, best first, of the segments that are not within `radius` of a better surviving one."
     left = np.argsort(-scores, kind="stable")
@@ -109,7 +109,7 @@ def suppress_edges(segments: Array, scores: Array, radius: float) -> Array:
         left = left[1:][edge_distances(segments[left[:1]], segments[left[1:]])[0] >= radius]
     return np.concatenate([kept, left]).astype(np.int64)
 
-# %% ../nbs/support/12_suppression.ipynb #8b0fa46b
+# %% ../nbs/support/08_suppression.ipynb #8b0fa46b
 def _between(point: Array, a: Array, c: Array, tolerance: float) -> bool:
     distance, fraction = project_to_segments(point[None], np.array([[a, c]]))
     return bool(0 < fraction.item() < 1 and distance.item() < tolerance)
@@ -138,7 +138,7 @@ def straighten(vertices: Array, edges: Array, scores: Array, tolerance: float) -
     left = np.reshape([(a, b, score) for a in joined for b, score in joined[a].items() if a < b], (-1, 3))
     return left[:, :2].astype(np.int64), left[:, 2]
 
-# %% ../nbs/support/12_suppression.ipynb #c048772d
+# %% ../nbs/support/08_suppression.ipynb #c048772d
 def suppress(wireframe: Wireframe, edge_nms: float = 0, vertex_nms: float = 0, bends: float = 0) -> Wireframe:
     "Edge NMS, vertex NMS and straightening, in that order. Each takes a length; 0 leaves it out."
     if not (edge_nms or vertex_nms or bends):

@@ -21,9 +21,9 @@ from scipy.spatial import ConvexHull, KDTree, QhullError
 from ..attributes.features import point_features
 from ..core import Scene
 from ..data import Sample, Transform, target_edges
-from ..io.up import check_up
 from ..support.files import InputError, argument
 from ..support.geometry import Array, highest_points, polygon_sides, rotation_z, subsample
+from ..survey.up import check_up
 
 # %% ../../nbs/anchored/01_grid.ipynb #55b45037
 # metres

@@ -28,11 +28,11 @@ from ..core import Scene, Wireframe
 from ..data import Batch, Sample, as_batch
 from ..decoder import Denoising, EdgeSet, denoising_mask, make_denoising
 from ..encoder import full_precision
-from ..io.clean import Crop
 from ..loss import Assignment, known_assignment, layer_weights
 from ..models.base import Sampler, WireframeModel
 from ..models.batching import select_output
 from ..postprocess import scored_segments, suppress, to_wireframe
+from ..survey.clean import Crop
 
 # %% ../../nbs/anchored/00_model.ipynb #d30e74e9
 class AnchoredOutput(NamedTuple):

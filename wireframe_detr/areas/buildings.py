@@ -20,22 +20,22 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from .blocks import BLOCK, Key, Store
-from .footprints import Footprint, unique_names
 from .points import Role
 from .sites import Site, failure, reconstruct_all
 from ..core import Frame, Wireframe
 from ..io.buildings import join_roofs
 from ..io.cityjson import VertexTable, city_objects
 from ..io.export import to_json
+from ..io.footprints import Footprint, unique_names
 from ..io.geopackage import floor_outline
 from ..io.obj import from_json
 from ..models.base import WireframeModel
 from ..roofs.closing import flat_block
-from ..roofs.detection import PIXEL, label_pixels, plan_size, separate
 from ..roofs.measures import building_attributes
 from ..roofs.solids import solids
-from ..roofs.viewpoint import FROM_THE_GROUND, walls_outweigh_roofs
 from ..support.geometry import Array, subsample
+from ..survey.detection import PIXEL, label_pixels, plan_size, separate
+from ..survey.viewpoint import FROM_THE_GROUND, walls_outweigh_roofs
 
 # %% ../../nbs/areas/04_buildings.ipynb #c0d636a4
 MAX_EXTENT = 500  # metres

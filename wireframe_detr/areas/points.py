@@ -17,11 +17,11 @@ import numpy as np
 from scipy import ndimage
 
 from .blocks import BLOCK, RECORD, Key, Store, name_of, places
-from ..io.classes import BUILDING, GROUND, NOT_BUILDING, OVERLAP, UNCLASSIFIED
-from ..io.clean import row_keys, thinned
-from ..roofs.detection import MIN_HEIGHT, NEAR_GROUND, PIXEL, find_roof_points, repair_marks, sparseness
-from ..roofs.ground import cells_of, ground_cells, lowest_raster, terrain_raster
 from ..support.geometry import Array
+from ..survey.classes import BUILDING, GROUND, NOT_BUILDING, OVERLAP, UNCLASSIFIED
+from ..survey.clean import row_keys, thinned
+from ..survey.detection import MIN_HEIGHT, NEAR_GROUND, PIXEL, find_roof_points, repair_marks, sparseness
+from ..survey.terrain import cells_of, ground_cells, lowest_raster, terrain_raster
 
 # %% ../../nbs/areas/02_points.ipynb #cc4ee39e
 class Kind(IntEnum):

@@ -15,10 +15,10 @@ from ..data import Sample
 from ..models.base import WireframeModel
 from ..models.preparation import Prepared
 from ..roofs.closing import close_roof, flat_block
-from ..roofs.ground import ground_beside
 from ..support.faces import Verdict
 from ..support.files import InputError
 from ..support.geometry import Array, moved_polygon
+from ..survey.terrain import ground_beside
 
 # %% ../../nbs/areas/08_sites.ipynb #f4c42469
 SHED_AREA = 20.0  # square metres

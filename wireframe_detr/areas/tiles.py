@@ -20,14 +20,14 @@ import numpy as np
 
 from .blocks import STEPS, Key, deal, name_of
 from ..core import Frame, Scene
-from ..io.classes import classes_in, last_returns
-from ..io.clean import checked, outliers
 from ..io.clouds import READERS, read_scene
 from ..io.las import read_las, read_las_chunks
 from ..io.text import unpacked, unzipped_name
 from ..support.files import InputError, argument, reading
 from ..support.geometry import Array
 from ..support.units import crs_shift, is_web_mercator, read_crs
+from ..survey.classes import classes_in, last_returns
+from ..survey.clean import checked, outliers
 
 # %% ../../nbs/areas/01_tiles.ipynb #58245b94
 def _is_las(path: Path) -> bool:

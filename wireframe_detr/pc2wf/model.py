@@ -22,7 +22,6 @@ from ..attributes.features import feature_columns, feature_width, point_features
 from ..core import Scene, Wireframe, as_array
 from ..data import Batch, Sample, Transform, as_batch, target_edges
 from ..encoder import mlp
-from ..io.clean import Crop
 from ..models.base import Sampler, WireframeModel
 from ..models.registry import require_at_most
 from .backbone import FEATURES, SparseUNet
@@ -33,6 +32,7 @@ from .voxels import VOXEL_FEATURES, best_rotation, unit_cube, voxel_means, voxel
 from ..postprocess import suppress, suppress_vertices
 from ..support.files import InputError, require_non_negative, require_positive
 from ..support.geometry import Array
+from ..survey.clean import Crop
 
 # %% ../../nbs/pc2wf/07_model.ipynb #6b264695
 @dataclass(frozen=True)
