@@ -92,7 +92,7 @@ class RunFolder:
 
     def _check(self, header: dict[str, Any]) -> None:
         "Refuse the state of another run."
-        was = {"cell": 0.0} | header["settings"]  # earlier runs of the anchored model do not record it
+        was = header["settings"]
         changed = [f"{key} was {was.get(key)}, now {now}" for key, now in self.settings.items() if was.get(key) != now]
         if self.inputs and not changed:
             changed = [f"the {name} differ" for name in self.inputs.changed(header)]

@@ -30,7 +30,6 @@ from ..scores.ranked import validate_objects
 from ..support.checkpoint import SizeLimit, load_weights, read_tensors, require_fields
 from ..support.files import InputError, StrPath, UnknownPreset, reading
 from ..support.hub import HUB_PREFIX, download_checkpoint
-from ..support.migrations import renamed_settings
 from ..synth.buildings import generate_building
 from ..synth.objects import mixed_object
 from .challenge import generate_capture
@@ -78,7 +77,7 @@ register_model("two-stage", TwoStageConfig(), replace(_QUICK, steps=8000))(TwoSt
 # %% ../../nbs/tools/01_presets.ipynb #8d7075a0
 def build_model(preset: str = "anchored", **settings: Any) -> WireframeModel:
     "An untrained model, with `settings` in place of the preset's own."
-    model: WireframeModel = instantiate(preset, renamed_settings(settings))
+    model: WireframeModel = instantiate(preset, settings)
     return model
 
 # %% ../../nbs/tools/01_presets.ipynb #ca8fb87e
@@ -124,7 +123,7 @@ def load_model(name: StrPath = "roof-lidar", **settings: Any) -> WireframeModel:
     with reading(path):
         # Loading must not move the caller's random numbers on.
         with torch.random.fork_rng(devices=[]), SizeLimit(tensors):
-            model: WireframeModel = instantiate(header["kind"], header["config"] | renamed_settings(settings))
+            model: WireframeModel = instantiate(header["kind"], header["config"] | settings)
         load_weights(model, tensors)
     model.trained_with = header.get("trained_with", {})
     return model.eval()
