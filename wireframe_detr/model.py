@@ -90,12 +90,13 @@ class PaperOutput(NamedTuple):
 
 # %% ../nbs/06_model.ipynb #e48ec84e
 def matched_losses(
-    config: PaperConfig, predicted: EdgeSet, assignment: Assignment, edge_counts: Tensor
+    predicted: EdgeSet, assignment: Assignment, edge_counts: Tensor, no_edge_weight: float
 ) -> tuple[Tensor, Tensor]:
     "The learned queries' classification and regression losses, each (L,), in a step of scenes with `edge_counts`."
-    positives = edge_counts.clamp(max=config.queries).sum()
-    queries = torch.full_like(positives, len(edge_counts) * config.queries)
-    return edge_losses(predicted, assignment, config.no_edge_weight, (positives, queries))
+    count = predicted.logits.shape[-1]
+    positives = edge_counts.clamp(max=count).sum()
+    queries = torch.full_like(positives, len(edge_counts) * count)
+    return edge_losses(predicted, assignment, no_edge_weight, (positives, queries))
 
 
 def denoising_losses(
@@ -113,7 +114,7 @@ def paper_loss(
 ) -> dict[str, Tensor]:
     "The weighted sum over layers as `loss`, and its parts without their weights."
     learned, noisy = output.queries.split(config.queries)
-    classification, regression = matched_losses(config, learned, assignment, edge_counts)
+    classification, regression = matched_losses(learned, assignment, edge_counts, config.no_edge_weight)
     by_layer = config.class_weight * classification + config.l1_weight * regression
     terms = {"class": classification[-1], "l1": regression[-1]}
     terms |= {f"layer_{i}": loss for i, loss in enumerate(by_layer, start=1)}

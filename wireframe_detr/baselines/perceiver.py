@@ -19,7 +19,8 @@ from ..core import Scene, Wireframe
 from ..data import Batch, Sample, Transform, draw_points, sampling_weights, target_edges
 from ..decoder import DecoderLayer, EdgeSet
 from ..encoder import EncoderLayer, full_precision, key_mask, mlp
-from ..loss import edge_losses, match
+from ..loss import match
+from ..model import matched_losses
 from ..models.base import Sampler, WireframeModel
 from ..models.registry import require_at_most
 from ..postprocess import scored_segments, to_wireframe
@@ -172,10 +173,8 @@ class Perceiver(WireframeModel):
         "Hungarian matching, then classification and regression losses, summed over layers."
         config = self.config
         edge_counts = batch.edge_mask.sum(1) if step_edges is None else step_edges
-        positives = edge_counts.clamp(max=config.queries).sum()
-        queries = torch.full_like(positives, len(edge_counts) * config.queries)
         assignment = match(output, batch.edges, batch.edge_mask, config.l1_weight)
-        classification, regression = edge_losses(output, assignment, config.no_edge_weight, (positives, queries))
+        classification, regression = matched_losses(output, assignment, edge_counts, config.no_edge_weight)
         total = (classification + config.l1_weight * regression).sum()
         return {"loss": total, "class": classification[-1], "l1": regression[-1]}
 
