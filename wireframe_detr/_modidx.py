@@ -1450,8 +1450,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                             'wireframe_detr/models/registry.py'),
                                                 'wireframe_detr.models.registry._parts': ( 'models/registry.html#_parts',
                                                                                            'wireframe_detr/models/registry.py'),
-                                                'wireframe_detr.models.registry._register_ours': ( 'models/registry.html#_register_ours',
-                                                                                                   'wireframe_detr/models/registry.py'),
                                                 'wireframe_detr.models.registry._signature': ( 'models/registry.html#_signature',
                                                                                                'wireframe_detr/models/registry.py'),
                                                 'wireframe_detr.models.registry._with_tuples': ( 'models/registry.html#_with_tuples',

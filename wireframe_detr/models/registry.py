@@ -7,7 +7,6 @@ __all__ = ['PRESETS', 'Architecture', 'change_settings', 'require_at_most', 'Pre
            'setting_values', 'register_model', 'stored_settings']
 
 # %% ../../nbs/models/03_registry.ipynb #f93b0ee6
-import importlib
 import inspect
 import json
 import math
@@ -80,15 +79,9 @@ class Preset(NamedTuple):
 
 PRESETS: dict[str, Preset] = {}
 
-
-def _register_ours() -> None:
-    "The library's own presets are registered by a higher layer, which a program need not have imported."
-    importlib.import_module("wireframe_detr.tools.presets")
-
 # %% ../../nbs/models/03_registry.ipynb #63ea8bca
 def find_preset(name: str) -> Preset:
     "The preset `name`, or an error that lists those there are."
-    _register_ours()
     if name not in PRESETS:
         raise UnknownPreset(f"there is no preset {name!r}; choose from {', '.join(PRESETS)}, or register your own")
     return PRESETS[name]
@@ -182,7 +175,6 @@ def register_model(
     extends: str | None = None,  # the preset that supplies whatever is not given here
 ) -> Callable[[Architecture], Architecture]:
     "A class decorator that makes a model known as `name` to `build_model`, `train_run`, `save_model` and `load_model`."
-    _register_ours()
     if not isinstance(name, str) or not name:
         raise InputError('register_model takes a name, as in @register_model("mine")')
     if config is not None and (isinstance(config, type) or not (is_dataclass(config) or isinstance(config, Mapping))):
@@ -218,7 +210,6 @@ def _parts(model: nn.Module) -> dict[str, object]:
 # %% ../../nbs/models/03_registry.ipynb #6e0992dc
 def stored_settings(model: Any) -> dict[str, Any]:
     "The settings of `model` as a checkpoint holds them. It is refused if they and its name would not rebuild it."
-    _register_ours()
     name = type(model).__name__
     if model.kind not in PRESETS or repr(PRESETS[model.kind].architecture) != repr(type(model)):
         raise InputError(f'{name} is not registered, so it could not be loaded again; add @register_model("a-name")')

@@ -79,7 +79,8 @@ _PACKAGE = "wireframe_detr"
 def _our_files() -> dict[Path, Path]:
     "Our package's source and licence, by their places in the bundle."
     package = Path(sys.modules[_PACKAGE].__path__[0])
-    files = {Path(_PACKAGE, path.relative_to(package)): path for path in package.rglob("*.py")}
+    sources = [package / "__init__.pyi", *package.rglob("*.py")]
+    files = {Path(_PACKAGE, path.relative_to(package)): path for path in sources}
     licences = [Path(file.locate()) for file in metadata.files(_PACKAGE) or [] if file.name == "LICENSE"]
     return files | {Path(_PACKAGE, "LICENSE"): path for path in licences}
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TRAINING_SEEDS', 'VALIDATION_SEEDS', 'referenced_scenes', 'read_scenes', 'hold_out', 'starting_model',
-           'preset_recipe', 'generated_scenes', 'train_run']
+           'preset_recipe', 'generated_scenes', 'train_run', 'train']
 
 # %% ../../nbs/tools/07_train.ipynb #78a603d3
 import math
@@ -35,6 +35,9 @@ from .labels import PairedScenes, usable_pairs
 from .presets import build_model, load_model
 from ..training import train
 from ..viz.plot import png, show_history
+
+# %% ../../nbs/tools/07_train.ipynb #6250ae04
+_all_ = [train]  # the top level takes it from here, since a run's folder needs the presets
 
 # %% ../../nbs/tools/07_train.ipynb #a27c0774
 # Seeds under 100,000 are never trained on: they are for tests, demos and validation.
