@@ -24,8 +24,7 @@ def wireframe_bench(
     import torch
 
     from wireframe_detr.jobs.processes import default_workers
-    from wireframe_detr.studies.bench import TASKS, Trial, benchmark
-    from wireframe_detr.studies.features import FEATURES, time_features
+    from wireframe_detr.studies.bench import FEATURES, TASKS, Trial, benchmark
     from wireframe_detr.tools.presets import build_model
 
     with command():
@@ -38,17 +37,8 @@ def wireframe_bench(
         workers = default_workers(torch.device("cuda" if gpu else "cpu"), guarded=True) if workers < 0 else workers
         trial = Trial(config, batch or (14 if gpu else 1), steps or (30 if gpu else 2), workers)
         print(torch.cuda.get_device_name() if gpu else f"CPU, {torch.get_num_threads()} threads")
-        for timing in time_features([name for name in chosen if name in FEATURES]):
-            print(timing, flush=True)
-        tasks = [name for name in chosen if name in TASKS]
-        if not tasks:
-            return
-        print(f"paper: training on {trial.batch} x {config.train_points} points, inference on {config.predict_points}")
-        rates: dict[str, float] = {}
-        for task, plain, rate, peak in benchmark(trial, tasks):
-            gain = f"  {rate / rates[task]:.2f} times the plain version" if task in rates else ""
-            print(f"{task:<10} {'plain' if plain else 'ours':<5} {rate:9.3f} scenes/s {peak:6.2f} GB{gain}", flush=True)
-            rates[task] = rate
+        for line in benchmark(chosen, trial):
+            print(line, flush=True)
 
 # %% ../../nbs/cli/04_bench.ipynb #409f25f6
 @call_parse
