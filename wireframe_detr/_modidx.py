@@ -893,6 +893,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                    'wireframe_detr/io/colmap.py'),
                                           'wireframe_detr.io.colmap.model_files': ( 'io/colmap.html#model_files',
                                                                                     'wireframe_detr/io/colmap.py'),
+                                          'wireframe_detr.io.colmap.poses_up': ('io/colmap.html#poses_up', 'wireframe_detr/io/colmap.py'),
                                           'wireframe_detr.io.colmap.read_model': ( 'io/colmap.html#read_model',
                                                                                    'wireframe_detr/io/colmap.py'),
                                           'wireframe_detr.io.colmap.read_poses': ( 'io/colmap.html#read_poses',

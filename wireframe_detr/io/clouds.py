@@ -13,7 +13,7 @@ import numpy as np
 
 from ..core import Frame, Scene
 from .arrays import read_npy, read_pcd
-from .colmap import POINT_FILES, cameras_up, read_model, read_poses
+from .colmap import POINT_FILES, poses_up, read_model, read_poses
 from .e57 import read_e57
 from .las import read_las
 from .ply import read_ply
@@ -55,9 +55,9 @@ def _with_typed_labels(attributes: dict[str, Array]) -> dict[str, Array]:
 _MIN_UP_COSINE = 0.95  # between z and the cameras' up: about 18 degrees
 
 
-def _check_alignment(scene: Scene, path: Path) -> None:
+def _check_alignment(scene: Scene, poses: Array) -> None:
     stated = scene.frame.stated
-    up = None if "up" in stated else cameras_up(path)
+    up = None if "up" in stated else poses_up(poses)
     unit = argument("unit", of="Frame")
     if up is not None and up[2] < _MIN_UP_COSINE:
         direction = argument("up", up_name(up), of="Frame")
@@ -66,8 +66,7 @@ def _check_alignment(scene: Scene, path: Path) -> None:
         scene.note(f"a COLMAP model has no scale of its own; it is taken to be in metres, unless {unit} says otherwise")
 
 # %% ../../nbs/io/11_clouds.ipynb #2b70e7e6
-def _seen_by_cameras(scene: Scene, path: Path) -> dict[str, Array]:
-    poses = read_poses(path)
+def _seen_by_cameras(scene: Scene, poses: Array) -> dict[str, Array]:
     if not len(poses):
         return {}
     up = scene.frame.rotation[2]
@@ -122,8 +121,9 @@ def _read_scene(path: StrPath, frame: Frame, classes: Classes) -> Scene:
         scene.attributes.pop("classification", None)
     scene = clean(scene)
     if reader is read_model:
-        _check_alignment(scene, file)
-        scene.attributes |= _seen_by_cameras(scene, file)
+        poses = read_poses(file)
+        _check_alignment(scene, poses)
+        scene.attributes |= _seen_by_cameras(scene, poses)
     return scene
 
 # %% ../../nbs/io/11_clouds.ipynb #697b2235
