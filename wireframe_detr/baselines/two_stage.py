@@ -186,14 +186,14 @@ class PointNet(nn.Module):
             out: Tensor = self.head(self.norm(pooled.float()))
         return out
 
-# %% ../../nbs/baselines/01_two_stage.ipynb #bd1ea286
+# %% ../../nbs/baselines/01_two_stage.ipynb #12843b6d
 class TwoStageOutput(NamedTuple):
     "What the two PointNets say of the patches in a batch; None for a kind that it lacks."
 
     vertices: Tensor | None  # (B, K, 4): the log-odds of a vertex, and the offset to it
     edges: Tensor | None  # (B, E): the log-odds of an edge
 
-
+# %% ../../nbs/baselines/01_two_stage.ipynb #bd1ea286
 PAIRS_AT_ONCE = 256  # bounds the memory
 
 

@@ -18,6 +18,9 @@ from ..support.files import InputError
 
 if TYPE_CHECKING:
     from wireframe_detr.core import Scene
+    from wireframe_detr.studies.findings import Findings
+
+_Studies = dict[str, Callable[..., "Findings"]]
 
 # %% ../../nbs/cli/05_study.ipynb #0a816833
 def _scenes(name: str, data: str, failures: Errors, of_roofs: bool) -> "Sequence[Scene]":
@@ -65,27 +68,17 @@ def wireframe_study(
     from wireframe_detr.hoho.prepared import PreparedScenes
     from wireframe_detr.studies.closing import closing, measures, verdicts
     from wireframe_detr.studies.denoising import denoising
-    from wireframe_detr.studies.findings import Findings
     from wireframe_detr.studies.learning import race
     from wireframe_detr.studies.objects import edge_set_runs, noise, postprocessing
     from wireframe_detr.studies.paths import paths
     from wireframe_detr.studies.roofs import calibration, errors, fine_tuning, robustness
 
     with command() as failures:
-        on_roofs: dict[str, Callable[..., Findings]] = {
-            "robustness": robustness,
-            "errors": errors,
-            "calibration": calibration,
-        }
+        on_roofs: _Studies = {"robustness": robustness, "errors": errors, "calibration": calibration}
         on_roofs |= {"fine-tuning": fine_tuning, "closing": closing, "verdicts": verdicts}
-        on_objects = {"noise": noise, "postprocessing": postprocessing}
-        on_captures: dict[str, Callable[..., Findings]] = {
-            "denoising": denoising,
-            "paths": paths,
-        }  # they train on --data
-        trainings: dict[str, Callable[[], Findings]] = {"race": race}
-        trainings["edge-sets"] = partial(edge_set_runs, precision=precision)
-        studies: dict[str, Callable[..., Findings]] = {**on_roofs, **on_objects}
+        studies: _Studies = on_roofs | {"noise": noise, "postprocessing": postprocessing}
+        on_captures: _Studies = {"denoising": denoising, "paths": paths}  # they train on --data
+        trainings: _Studies = {"race": race, "edge-sets": partial(edge_set_runs, precision=precision)}
         known = [*studies, "measures", *trainings, *on_captures]
         if name not in known:
             raise InputError(f"there is no study {name!r}; choose from {', '.join(known)}")

@@ -8,7 +8,6 @@ __all__ = ['NARROW', 'hss_by_layer', 'race']
 # %% ../../nbs/studies/03_learning.ipynb #f0fa2594
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,12 +19,11 @@ from ..data import collate
 from ..decoder import EdgeSet
 from ..metrics import compare, validate
 from ..models.base import WireframeModel
-from ..models.registry import PRESETS
 from .findings import Findings
 from ..support.geometry import Array
 from ..synth.airborne import GeneratedScenes
 from ..tools.presets import build_model
-from ..tools.train import TRAINING_SEEDS
+from ..tools.train import TRAINING_SEEDS, preset_recipe
 from ..training import train
 from ..viz.plot import panels
 
@@ -56,7 +54,7 @@ def _timed_run(model: WireframeModel, steps: int, unseen: Sequence[Scene]) -> li
         start = time.process_time()
         return {}
 
-    recipe = replace(PRESETS["anchored"].recipe, steps=steps, batch_size=8)
+    recipe = preset_recipe("anchored", steps=steps, batch_size=8)
     train(model, GeneratedScenes(TRAINING_SEEDS), recipe, validate=score, every=-(-steps // 8), progress=False)
     return marks
 

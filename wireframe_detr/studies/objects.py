@@ -7,16 +7,14 @@ __all__ = ['TEST_OBJECTS', 'WITHOUT', 'LEFT_OUT', 'noisy_copies', 'noise', 'post
 
 # %% ../../nbs/studies/09_objects.ipynb #d285c81b
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 import torch
 
 from ..core import Scene
-from ..models.base import WireframeModel
+from ..models.base import WireframeModel, with_settings
 from ..pc2wf.model import PC2WF
 from ..scores.ranked import validate_objects
 from .findings import Findings
@@ -60,10 +58,8 @@ def postprocessing(model: WireframeModel, scenes: Sequence[Scene]) -> Findings:
     if not isinstance(model, PC2WF):
         raise InputError(f"this study needs a PC2WF model, not one of the preset {model.kind}")
     rows = []
-    changed = deepcopy(model)
     for name, steps in WITHOUT.items():
-        off: dict[str, Any] = dict.fromkeys(steps, 0.0)
-        changed.config = replace(model.config, **off)
+        changed = with_settings(model, **dict.fromkeys(steps, 0.0))
         rows.append({"post-processing": name, **validate_objects(changed, noisy_copies(scenes, 0.01))})
     return Findings(rows)
 
