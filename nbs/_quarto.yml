@@ -55,6 +55,8 @@ website:
         contents: synth/*.ipynb
       - section: Reading and writing files
         contents: io/*.ipynb
+      - section: Keeping runs
+        contents: runs/*.ipynb
       - section: Pictures
         contents: viz/*.ipynb
       - section: Whole tasks

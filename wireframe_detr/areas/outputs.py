@@ -27,8 +27,8 @@ from ..core import Scene, Wireframe
 from ..io.buildings import join_roofs
 from ..io.cityjson import VertexTable, city_model
 from ..io.geopackage import NO_CRS, add_roof, empty_layers, write_layer
-from ..io.ledger import SUMMARY, safe_cell
 from ..roofs.measures import BUILDING_COLUMNS
+from ..runs.summary import SUMMARY, safe_cell
 from ..support.faces import EDGE_COLOURS
 from ..support.files import warn
 from ..support.geometry import Array, polygon_sides

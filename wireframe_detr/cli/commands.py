@@ -41,7 +41,7 @@ def wireframe_predict(
 ) -> None:
     "Predict the wireframe of each building or object, in the input's own coordinates."
     from wireframe_detr.io.folders import find_clouds
-    from wireframe_detr.io.ledger import SUMMARY
+    from wireframe_detr.runs.summary import SUMMARY
     from wireframe_detr.tools.predict import predict_files
 
     with command() as errors:

@@ -32,9 +32,9 @@ from .rows import Row, read_row, row_name
 from .scenes import alignment, scene_from_capture, scene_from_sampled
 from .sources import undecoded
 from ..models.preparation import check_scene
-from ..support.digests import digest
+from ..runs.digests import digest
+from ..runs.locks import locked
 from ..support.files import InputError, StrPath, argument, write_atomically
-from ..support.locks import locked
 from ..support.workers import end_with_parent
 
 # %% ../../nbs/hoho/09_prepare.ipynb #b990da86
@@ -143,7 +143,7 @@ def prepare(
     left_out = {exclude} if isinstance(exclude, str) else set(map(str, exclude))
     _check_folder(folder, lift)  # before the lock, which would leave its file in a folder that is not ours
     work = partial(_prepare_row, folder=folder, lift=lift, background=background, read=read)
-    with locked(folder):
+    with locked(folder, "scenes"):
         _check_folder(folder, lift)
         write_atomically(folder / "set.json", json.dumps({"format": SET_FORMAT, "lift": lift}).encode())
         done = _run(_jobs(rows, folder, lift, background, left_out), work, workers)

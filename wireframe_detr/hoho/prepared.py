@@ -19,7 +19,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from ..core import Frame, Scene, Wireframe
-from ..support.digests import digest, file_digest
+from ..runs.digests import digest, file_digest
 from ..support.files import InputError, StrPath, reading, write_atomically
 from ..support.geometry import Array
 

@@ -19,11 +19,11 @@ from ..core import Frame, Scene, Wireframe
 from .arrays import is_other_array
 from .clouds import READERS, read_scene
 from .colmap import POINT_FILES, model_files
-from .ledger import is_summary
 from .obj import WIREFRAME_READERS, read_wireframe
 from .ply import has_edges
 from .text import unzipped_name
 from .xyz import is_table
+from ..runs.summary import is_summary
 from ..support.files import InputError, StrPath, argument
 
 # %% ../../nbs/io/13_folders.ipynb #490a760e

@@ -18,7 +18,7 @@ import numpy as np
 
 from ..core import Frame
 from ..roofs.measures import BUILDING_COLUMNS
-from ..support.digests import digest
+from ..runs.digests import digest
 from ..support.files import InputError, StrPath, argument, reading
 from ..support.geometry import Array
 from ..support.units import read_crs

@@ -19,7 +19,7 @@ import torch
 from ..core import Scene
 from ..models.base import WireframeModel
 from ..models.registry import instantiate, stored_settings
-from ..support.digests import digest
+from ..runs.digests import digest
 from ..support.files import InputError, warn
 from ..support.geometry import Array
 from ..synth.airborne import GeneratedScenes

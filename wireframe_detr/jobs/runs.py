@@ -22,9 +22,9 @@ from .learner import Learner
 from .recipe import Recipe
 from ..models.base import WireframeModel
 from ..models.registry import PRESETS, stored_settings
+from ..runs.locks import locked
 from ..support.checkpoint import load_weights, read_tensors, require_fields, save_model, write_tensors
 from ..support.files import InputError, StrPath, reading, warn, write_atomically
-from ..support.locks import locked
 from ..support.tables import to_csv
 
 # %% ../../nbs/jobs/06_runs.ipynb #84c7b07e

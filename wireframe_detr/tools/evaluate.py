@@ -16,9 +16,9 @@ import numpy as np
 
 from ..core import Frame, Wireframe
 from ..io.folders import WIREFRAME_SUFFIXES, find_files, in_metres, name_of, only
-from ..io.ledger import SUMMARY, Entry, Ledger, Outcome, is_summary
 from ..io.obj import read_wireframe
 from ..metrics import Score, compare
+from ..runs.summary import SUMMARY, CloudRun, Outcome, Record, is_summary
 from ..scores.matched import building3d, edit_distance
 from ..scores.ranked import VERTEX_THRESHOLDS, Pair, structural_ap, vertex_ap
 from ..support.files import InputError, StrPath, argument, reading, warn
@@ -69,17 +69,19 @@ def _mismatch(predicted: Wireframe, true: Wireframe, frame: Frame | None) -> str
     return ""
 
 # %% ../../nbs/tools/05_evaluate.ipynb #0f9b1ed5
-def _records(folder: Path) -> Ledger:
-    "The folder's ledger. Results are often copied without hidden files, and then the summary names the failures."
-    ledger = Ledger(folder)
-    if not ledger.entries and is_summary(folder / SUMMARY):
+def _faults(folder: Path) -> Callable[[Path], str]:
+    "A function that says why a file in `folder` is no result of the latest run, or nothing."
+    records = {}
+    if is_summary(folder / SUMMARY):
         with reading(folder / SUMMARY), (folder / SUMMARY).open(encoding="utf-8-sig", newline="") as file:
             for row in csv.DictReader(file, restval=""):
-                outcome = Outcome(row["file"], row["status"], outputs=row.get("outputs", ""))
-                if outcome.status != "skipped":
-                    ledger.entries[name_of(Path(outcome.file)).lower()].append(Entry([outcome], None, ""))
-        ledger.current = set(ledger.entries)
-    return ledger
+                if row["status"] == "failed" and "file" in row:
+                    name = name_of(Path(row["file"])).lower()
+                    records[name] = Record(name, [Outcome(row["file"], "failed", outputs=row.get("outputs", ""))], {})
+    run = CloudRun(folder)
+    records |= run.records()
+    start = run.latest_start()
+    return lambda path: record.fault(path.name, start) if (record := records.get(path.stem.lower())) else ""
 
 # %% ../../nbs/tools/05_evaluate.ipynb #922e2b85
 class _Listed(NamedTuple):
@@ -111,10 +113,10 @@ def _of_stored(source: StrPath, stored: dict[str, Wireframe]) -> dict[str, _List
 def _list_predictions(source: StrPath) -> dict[str, _Listed]:
     if (stored := stored_predictions(source)) is not None:
         return _of_stored(source, stored)
-    records = cache(_records)
+    faults_in = cache(_faults)
     listed = {}
     for key, paths in find_files(source, WIREFRAME_SUFFIXES).items():
-        faults = {path: records(path.parent).fault(path.stem.lower(), path.name) for path in paths}
+        faults = {path: faults_in(path.parent)(path) for path in paths}
         usable = [path for path, fault in faults.items() if not fault]
         listed[key] = _of_files(usable) if usable else _of_files(paths)._replace(read=_EMPTY, note=faults[paths[0]])
     return listed

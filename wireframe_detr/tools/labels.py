@@ -20,7 +20,7 @@ from ..core import Frame, Scene
 from ..io.folders import cloud_files, find_pairs, read_pair
 from ..models.base import WireframeModel
 from ..models.preparation import check_scene
-from ..support.digests import digest, file_digest
+from ..runs.digests import digest, file_digest
 from ..support.files import InputError, StrPath
 
 # %% ../../nbs/tools/06_labels.ipynb #423a69c0

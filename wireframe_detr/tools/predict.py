@@ -6,13 +6,12 @@
 __all__ = ['FORMATS', 'model_digest', 'predict_files']
 
 # %% ../../nbs/tools/02_predict.ipynb #bdb5c324
-import hashlib
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
-from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 import torch
 from tqdm.auto import tqdm
@@ -29,11 +28,13 @@ from wireframe_detr.io.folders import (
     only,
     passed_over,
 )
-from ..io.ledger import SUMMARY, Ledger, Outcome, digest
 from ..io.obj import read_wireframe
 from ..models.base import WireframeModel
+from ..runs.digests import digest, file_digest
+from ..runs.locks import locked
+from ..runs.run import WORK, reason_of
+from ..runs.summary import SUMMARY, CloudRun, Outcome
 from ..support.files import InputError, StrPath, argument, reading, warn
-from ..support.locks import locked
 from ..survey.classes import Classes, class_numbers
 from ..viz.plot import png, show_result
 from ..viz.report import show_roof
@@ -53,13 +54,9 @@ def _content(suffix: str, scene: Scene, wireframe: Wireframe) -> bytes:
 
 # %% ../../nbs/tools/02_predict.ipynb #23938df4
 def model_digest(model: WireframeModel) -> str:
-    "A fingerprint of the library's version, and of a model's settings, layers and weights."
-    total = hashlib.sha256(
-        repr((version("wireframe_detr"), model.kind, model.config, model.trained_with, model)).encode()
-    )
-    for tensor in model.state_dict().values():
-        total.update(tensor.cpu().flatten().view(torch.uint8).numpy())
-    return total.hexdigest()
+    "A digest of a model's settings, layers and weights."
+    weights = [tensor.cpu().flatten().view(torch.uint8).numpy() for tensor in model.state_dict().values()]
+    return digest([repr((model.kind, model.config, model.trained_with, model)), weights])
 
 
 @dataclass(frozen=True)
@@ -72,13 +69,12 @@ class _Job:
     formats: tuple[str, ...]
     ground: float | None
 
-    @cached_property
-    def fingerprint(self) -> str:
+    def inputs(self) -> list[Any]:
+        "What the run's digest is made of. A mistake in it is one error, and not one for each cloud."
         numbers = None if self.classes is None else class_numbers(self.classes)
-        settings = (model_digest(self.model), self.frame.stated, numbers, self.ground)
-        return hashlib.sha256(repr(settings).encode()).hexdigest()
+        return [model_digest(self.model), self.frame.stated, numbers, self.ground]
 
-    def run(self, path: Path, reference: Path | None, targets: list[Path]) -> tuple[Outcome, dict[Path, bytes]]:
+    def run(self, path: Path, reference: Path | None, targets: list[Path]) -> tuple[Outcome, dict[str, bytes]]:
         "The outcome for one cloud, and the content of each of `targets`, which go with `formats`."
         scene = read_scene(path, self.frame, self.classes)
         scene.ground = scene.ground if self.ground is None else self.ground
@@ -90,17 +86,16 @@ class _Job:
         for each, target in zip(self.formats, targets, strict=True):
             if reference and target.exists() and target.samefile(reference):
                 raise InputError(f"{target}: is the reference, which is never replaced; choose another folder")
-            contents[target] = _content(f".{each}", scene, wireframe)
+            contents[target.name] = _content(f".{each}", scene, wireframe)
         counts = len(scene.points), len(wireframe.vertices), len(wireframe.edges)
-        names = ", ".join(target.name for target in targets)
         mean_score = round(float(wireframe.scores.mean()), 3)
         status, reason = wireframe.verdict[:2] if wireframe.verdict else ("ok", "")
         reasons = "; ".join(filter(None, [reason, *scene.notes]))
-        return Outcome(str(path), status, reasons, *counts, mean_score, names), contents
+        return Outcome(str(path), status, reasons, *counts, mean_score, ", ".join(contents)), contents
 
 # %% ../../nbs/tools/02_predict.ipynb #34d85380
-def _failure(path: Path, error: InputError | OSError, targets: list[Path]) -> Outcome:
-    reason = str(error) if isinstance(error, InputError) else f"{error.filename or path}: {error.strerror}"
+def _failure(path: Path, error: Exception, targets: list[Path]) -> Outcome:
+    reason = reason_of(error)
     old = [target.name for target in targets if target.exists()]
     if old and "already exists" not in reason and "never replaced" not in reason:
         reason += f" ({old[0]} in the output folder is not from this run)"
@@ -136,25 +131,26 @@ def _skipped(source: Path, clouds: dict[str, list[Path]]) -> list[Outcome]:
 
 # %% ../../nbs/tools/02_predict.ipynb #a6756e0f
 def _predict_one(
-    job: _Job, name: str, paths: list[Path], references: list[Path], ledger: Ledger, overwrite: bool, resume: bool
+    run: CloudRun, job: _Job, name: str, paths: list[Path], references: list[Path], overwrite: bool, resume: bool
 ) -> list[Outcome]:
     "The outcome for each of the files of one `name`; there should be only one."
-    targets = [ledger.out / f"{name_of(paths[0])}.{each}" for each in job.formats]
+    files = [f"{name_of(paths[0])}.{each}" for each in job.formats]
+    targets = [run.folder / file for file in files]
     try:
         path = only(paths)
         reference = only(references) if references else None
-        key = job.fingerprint + digest([*cloud_files(path), *([reference] if reference else [])])
-        row = ledger.done(name, key, targets) if resume else None
-        if row is None:
-            row, contents = job.run(path, reference, targets)
-            ledger.write(name, contents, overwrite)
-    except (InputError, OSError) as error:
+        cloud = file_digest([*cloud_files(path), *([reference] if reference else [])])
+        if resume and (row := run.done(name, cloud, files)):
+            return [row._replace(file=str(path))]
+        row, contents = job.run(path, reference, targets)
+        run.written.write(contents, overwrite)
+        run.add(name, [row], cloud, files)
+        return [row]
+    except Exception as error:  # even a bug or a full memory must cost only this cloud
         rows = [_failure(path, error, targets) for path in paths]
-        if resume or ledger.entries[name]:  # a single file that fails leaves no trace, unless it outdates a result
-            ledger.add(name, rows)
-        return rows
-    rows = [row._replace(file=str(path))]
-    ledger.add(name, rows, key, targets)
+    if resume or run.record(name):  # a single file that fails leaves no trace, unless it outdates a result
+        with suppress(OSError):  # the disk may be full
+            run.add(name, rows)
     return rows
 
 # %% ../../nbs/tools/02_predict.ipynb #cd36b665
@@ -178,27 +174,27 @@ def predict_files(
     """
     job = _Job(model, frame or Frame(), classes, _checked_formats(formats, picture), ground)
     out = Path(out)
-    pending = find_clouds(source)
+    clouds = find_clouds(source)
     if out.is_file():
         raise InputError(f"{out}: is a file, but the output needs a folder")
     if ground is not None and not math.isfinite(ground):
         raise InputError(f"{argument('ground')} must be a height, not {ground}")
-    if classes is not None:
-        class_numbers(classes)  # a mistake here is one error, and not one for each cloud
-    references = _references(truth, pending)
-    if [*pending.values()] == [[Path(source)]]:
-        ((name, paths),) = pending.items()
-        yield from _predict_one(job, name, paths, references.get(name, []), Ledger(out), overwrite, resume=False)
+    inputs = job.inputs()
+    references = _references(truth, clouds)
+    if [*clouds.values()] == [[Path(source)]]:
+        ((name, paths),) = clouds.items()
+        yield from _predict_one(CloudRun(out, inputs), job, name, paths, references.get(name, []), overwrite, False)
         return
-    skipped = _skipped(Path(source), pending)
-    with locked(out):
-        ledger = Ledger(out)
-        ledger.start(job.fingerprint, pending, skipped)
+    skipped = _skipped(Path(source), clouds)
+    pending = ("pending", "the run has not reached it")
+    rows = {name: [Outcome(str(path), *pending) for path in paths] for name, paths in clouds.items()}
+    with locked(out, WORK):
+        run = CloudRun(out, inputs)
+        run.write_summary(rows, skipped)
+        run.start()
         try:
-            hidden = None if progress is None else not progress
-            for name, paths in tqdm(list(pending.items()), unit="cloud", disable=hidden):
-                rows = _predict_one(job, name, paths, references.get(name, []), ledger, overwrite, resume=True)
-                del pending[name]
-                yield from rows
+            for name, paths in tqdm(clouds.items(), unit="cloud", disable=None if progress is None else not progress):
+                rows[name] = _predict_one(run, job, name, paths, references.get(name, []), overwrite, resume=True)
+                yield from rows[name]
         finally:
-            ledger.write_summary(pending, skipped)
+            run.write_summary(rows, skipped)

@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-from ..support.digests import digest, file_digest
+from ..runs.digests import digest, file_digest
 from ..support.files import InputError, StrPath
 
 # %% ../../nbs/tools/13_tutorials.ipynb #5a3ed3ae
