@@ -37,6 +37,8 @@ website:
         contents: survey/*.ipynb
       - section: Closed roofs
         contents: roofs/*.ipynb
+      - section: From points to buildings
+        contents: buildings/*.ipynb
       - section: Whole areas
         contents: areas/*.ipynb
       - section: The S23DR challenge

@@ -287,9 +287,12 @@ class Scene:
     notes: tuple[str, ...] = ()  # what was left out on the way in
     doubt: str = ""  # a reason why `frame` cannot be right; no model takes such a scene
     ground: float | None = None  # the ground's height along the up axis, in the scene's own units, if it is known
-    bare: Array = field(default_factory=lambda: np.zeros((0, 3)))  # points where the ground shows, so no roof is
+    bare: Array = field(default_factory=lambda: np.zeros((0, 3)))  # ground points that are not among `points`
     footprint: Any = None  # a shapely polygon in the scene's own x and y, which a closed roof's walls follow
     cleaned: bool = field(default=False, init=False)  # set by `clean`, so that nothing cleans it twice
+    # So that a roof model can survey the whole file. Like `cleaned`, these go when the points change.
+    left_out: tuple["Scene", ...] = field(default=(), init=False)  # the points that were set aside
+    roof_classes: Any = field(default=None, init=False)  # the classes that the user chose, if any
 
     def __post_init__(self) -> None:
         self.points = as_points(self.points, f"{self.name}: points", finite=False)
@@ -318,6 +321,8 @@ class Scene:
         super().__setattr__(name, value)
         if name in ("points", "frame"):
             self.cleaned = False
+            self.left_out = ()
+            self.roof_classes = None
 
     def note(self, text: str) -> None:
         "Warn of `text`, and keep it in `notes`."
@@ -328,6 +333,13 @@ class Scene:
         "The scene with only the points that a mask or indices choose."
         attributes = {key: values[kept] for key, values in self.attributes.items()}
         return replace(self, points=self.points[kept], attributes=attributes)
+
+    def set_aside(self, unwanted: Array) -> "Scene":
+        "The scene with the `unwanted` points moved to `left_out`."
+        scene = self.select(~unwanted)
+        scene.left_out = (*self.left_out, self.select(unwanted))
+        scene.roof_classes = self.roof_classes
+        return scene
 
     def __repr__(self) -> str:
         return f"Scene({self.name!r}, {len(self.points)} points, {list(self.attributes)}, {self.wireframe})"

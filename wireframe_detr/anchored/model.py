@@ -7,9 +7,9 @@ __all__ = ['PRIOR_SCORE', 'CPU_CELLS', 'GPU_CELLS', 'ROUGH_LAYERS', 'AnchoredOut
            'decode_views', 'grid_shape', 'AnchoredDETR']
 
 # %% ../../nbs/anchored/00_model.ipynb #7cb74f6d
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 import torch
@@ -18,12 +18,14 @@ from torch import Tensor, nn
 from .backbone import BevUNet, ProposalHead, Proposals, best_proposals
 from .consensus import fuse_views
 from .grid import CELL_FEATURES, Aligned, align
-from .hints import closing_samples, decode_closed
+from .hints import closing_samples, decode_hints
 from .loss import corner_loss, match_in_metres, proposal_losses, query_losses
 from .refiner import FeatureMap, RefinementLayer
 from .samples import AnchoredConfig, prediction_samples, training_sample
 from .settling import settle
 from ..attributes.features import feature_columns, feature_width
+from ..buildings.pipeline import closed_roofs
+from ..buildings.settings import Settings
 from ..core import Scene, Wireframe
 from ..data import Batch, Sample, as_batch
 from ..decoder import Denoising, EdgeSet, denoising_mask, make_denoising
@@ -120,6 +122,7 @@ class AnchoredDETR(WireframeModel):
     config: AnchoredConfig
     batches_scenes = True
     crop: ClassVar[Crop | None] = Crop(tail=1, metres=4, share=0.25)
+    settings = Settings()  # of all that is done with `close`, besides the network
     cell_features = CELL_FEATURES
     align: Callable[[Scene], Aligned] = staticmethod(align)
 
@@ -136,8 +139,8 @@ class AnchoredDETR(WireframeModel):
         self.attributes = (*self.attributes, *feature_columns(config.features))
 
     @property
-    def finds_buildings(self) -> bool:
-        return self.config.close and self.config.find
+    def closes_roofs(self) -> bool:
+        return self.config.close
 
     def sampler(self) -> Sampler:
         return partial(training_sample, self.config, self.align)
@@ -204,5 +207,15 @@ class AnchoredDETR(WireframeModel):
 
     def decode(self, output: AnchoredOutput, views: list[Sample], scene: Scene) -> Wireframe:
         if self.config.close:
-            return decode_closed(self.config, output.queries, views, scene)
+            return decode_hints(self.config, output.queries, views)
         return settle(decode_views(self.config, output.queries, views), scene.points, self.config.settle_reach)
+
+    def predict_scenes(self, scenes: Sequence[Scene]) -> list[Wireframe]:
+        if self.config.close:
+            return [closed_roofs(self, scene, self.settings, self.config.find) for scene in scenes]
+        return super().predict_scenes(scenes)
+
+    def checkpoint(self) -> tuple[dict[str, Tensor], dict[str, Any]]:
+        tensors, header = super().checkpoint()
+        changed = self.settings.by_name().items() - Settings().by_name().items()
+        return tensors, header | {"config": dict(sorted(changed)) | header["config"]}

@@ -22,6 +22,8 @@ def wireframe_area(
     crs: str = "",  # The tiles' CRS, such as EPSG:28992, in place of any that they state
     unit: str = "",  # For tiles that state none: m, cm, mm, in, ft, us-ft, or a number of metres
     zunit: str = "",  # The same for heights, if they differ
+    classes: str = "",  # The LAS classes that buildings are in, as '1,6', or 'all' to use no classes
+    format: str = "",  # More files to write: any of cityjson, dxf, glb, obj, ply, json and geojson, as 'dxf,glb'
     dxf: bool = False,  # Also write buildings.dxf
     view: bool = False,  # Also write buildings.html, a 3D view that works offline
     workers: int = 0,  # Processes; 0 is one for each core
@@ -43,6 +45,8 @@ def wireframe_area(
             id=id or None,
             layer=layer or None,
             frame=frame_from(unit=unit, crs=crs, zunit=zunit),
+            classes=classes or None,
+            formats=format.replace(",", " ").split(),
             dxf=dxf,
             view=view,
             workers=workers,

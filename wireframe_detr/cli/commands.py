@@ -38,6 +38,9 @@ def wireframe_predict(
     settings: str = "",  # The model's settings to change, as 'views=4 close=false'
     module: str = "",  # A module or .py file to import first, which registers models of your own
     ground: float = math.nan,  # The height that walls stand on, in the file's units; by default its ground points'
+    footprints: str = "",  # A file of polygons, for one building each; by default, buildings are found in the points
+    id: str = "",  # The footprints' field that names them; by default id, or the features' numbers
+    layer: str = "",  # The footprints' layer, if the file has several
 ) -> None:
     "Predict the wireframe of each building or object, in the input's own coordinates."
     from wireframe_detr.io.folders import find_clouds
@@ -50,6 +53,7 @@ def wireframe_predict(
         clouds = find_clouds(input)
         options: dict[str, Any] = {"classes": classes or None, "truth": truth or None, "progress": None}
         options["formats"] = format.replace(",", " ").split() + ["html"] * view
+        options |= {"footprints": footprints or None, "id": id or None, "layer": layer or None}
         options["ground"] = None if math.isnan(ground) else ground
         rows = predict_files(model_from(model, settings, module), input, out, picture, overwrite, frame, **options)
         files = [path for paths in clouds.values() for path in paths]

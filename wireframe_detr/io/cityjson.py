@@ -96,7 +96,7 @@ def city_model(frame: Frame, table: VertexTable, objects: dict[str, Any]) -> byt
         "CityObjects": objects,
         "vertices": list(table.index),
     }
-    return (json.dumps(content, separators=(",", ":")) + "\n").encode()
+    return (json.dumps(content, separators=(",", ":"), default=str) + "\n").encode()
 
 
 def to_cityjson(roof: Wireframe, name: str = "building") -> bytes:

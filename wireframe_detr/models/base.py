@@ -82,8 +82,8 @@ class ModelProtocol(nn.Module, ABC):
         return False
 
     @property
-    def finds_buildings(self) -> bool:
-        "Whether a cloud is first taken apart into its buildings. Its answers must then be closed roofs."
+    def closes_roofs(self) -> bool:
+        "Whether `decode` gives only hints, from which `predict` closes the roof of each building."
         return False
 
     def batch_key(self, views: list[Sample]) -> Hashable:
@@ -127,13 +127,6 @@ def evaluating(model: nn.Module) -> Iterator[None]:
 # %% ../../nbs/models/01_protocol.ipynb #ab6fb438
 Cloudlike = Scene | Array | Tensor | StrPath
 PROBED_SCENES = 16
-
-
-def _doubting_viewpoint(roof: Wireframe, scene: Scene) -> Wireframe:
-    "`roof`, which is not `ok` if it was closed over a `scene` from the ground."
-    if roof.closure and from_the_ground(scene):
-        roof.closure = roof.closure._replace(verdict=roof.closure.verdict.doubted(FROM_THE_GROUND))
-    return roof
 
 
 class WireframeModel(ModelProtocol):
@@ -184,12 +177,6 @@ class WireframeModel(ModelProtocol):
         with evaluating(self), mixed_precision(self.precision, device), fast_kernels(device):
             return self(batch.to(device))
 
-    def _buildings(self, scene: Scene) -> list[Scene]:
-        if not self.finds_buildings:
-            return [scene]
-        check_scene(scene)
-        return find_buildings(clean(scene))
-
     def infer_views(self, views: Sequence[list[Sample]]) -> list[Any]:
         "The network's output for the `views` of each of several scenes, in as few passes as it can."
         passes = defaultdict(list)
@@ -203,8 +190,9 @@ class WireframeModel(ModelProtocol):
                 outputs[i] = output if len(members) == 1 else select_output(output, slice(end - len(views[i]), end))
         return [outputs[i] for i in range(len(views))]
 
-    def _predict_together(self, clouds: Sequence[Cloudlike]) -> list[Wireframe]:
-        prepared = [self.prepare(cloud) for cloud in clouds]
+    def predict_scenes(self, scenes: Sequence[Scene]) -> list[Wireframe]:
+        "One batch of `predict`."
+        prepared = [self.prepare(scene) for scene in scenes]
         views = [self.views(each.scene) for each in prepared]
         results = zip(prepared, views, self.infer_views(views), strict=True)
         return [each.restore(self.decode(output, own, each.scene)) for each, own, output in results]
@@ -227,13 +215,7 @@ class WireframeModel(ModelProtocol):
         found: list[Wireframe] = []
         with evaluating(self):  # `decode` may use the network too
             for start in range(0, len(clouds), step):
-                scenes = [as_scene(clouds[i]) for i in range(start, min(start + step, len(clouds)))]
-                owned = [self._buildings(each) for each in scenes]
-                parts = [part for own in owned for part in own]
-                batches = (self._predict_together(parts[i : i + step]) for i in range(0, len(parts), step))
-                roofs = chain.from_iterable(batches)
-                joined = [join_roofs([next(roofs) for _ in own]) for own in owned]
-                found += map(_doubting_viewpoint, joined, scenes)
+                found += self.predict_scenes([as_scene(clouds[i]) for i in range(start, min(start + step, len(clouds)))])
         return found if many else found[0]
 
     def checkpoint(self) -> tuple[dict[str, Tensor], dict[str, Any]]:

@@ -83,9 +83,7 @@ def canonical(prepared: Prepared) -> Prepared:
     last = min(ENOUGH_POINTS, len(keys)) - 1
     chosen = np.flatnonzero(keys <= np.partition(keys, last)[last])
     reference = scene.wireframe and scene.wireframe.moved(scene.wireframe.vertices - origin)
-    ground = None if scene.ground is None else scene.ground - origin[2]
-    centred = replace(scene, points=points, wireframe=reference, ground=ground).select(chosen[np.argsort(keys[chosen])])
-    centred.bare = (scene.bare - origin).round(decimals)
+    centred = replace(scene, points=points, wireframe=reference).select(chosen[np.argsort(keys[chosen])])
     centred.footprint = moved_polygon(scene.footprint, lambda points: points - origin)
     return Prepared(centred, prepared.transform.then(np.eye(3), origin), prepared.frame)
 

@@ -10,7 +10,7 @@ __all__ = ['PRESETS', 'Architecture', 'change_settings', 'require_at_most', 'Pre
 import inspect
 import json
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict, fields, is_dataclass, replace
 from types import UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
@@ -43,13 +43,15 @@ def _with_tuples(value: Any) -> Any:
     return tuple(map(_with_tuples, value)) if isinstance(value, list | tuple) else value
 
 # %% ../../nbs/models/03_registry.ipynb #a36b0a68
-def change_settings(config: Any, changes: Mapping[str, Any], owner: str) -> Any:
-    "`config` with `changes`. An unknown name or a value of the wrong type is an error that names `owner`."
+def change_settings(config: Any, changes: Mapping[str, Any], owner: str, others: Collection[str] = ()) -> Any:
+    "`config` with `changes`, but for `others`. An unknown name or a wrong type is an error that names `owner`."
     known = [field.name for field in fields(config)] if config else []
     checked = {}
     for name, value in changes.items():
+        if name not in known and name in others:
+            continue
         if name not in known:
-            raise InputError(f"{owner} has no setting {name!r}; it has {', '.join(known) or 'none'}")
+            raise InputError(f"{owner} has no setting {name!r}; it has {', '.join([*known, *others]) or 'none'}")
         kind = get_type_hints(type(config))[name]
         readings = (_with_tuples(value), (value,))  # one item may stand for a tuple of one
         fitting = [reading for reading in readings if _fits(reading, kind)]
@@ -87,10 +89,10 @@ def find_preset(name: str) -> Preset:
     return PRESETS[name]
 
 
-def instantiate(name: str, settings: Mapping[str, Any]) -> Any:
+def instantiate(name: str, settings: Mapping[str, Any], others: Collection[str] = ()) -> Any:
     "An untrained model of the preset `name`, with `settings` in place of its own."
     preset = find_preset(name)
-    config = change_settings(preset.config, settings, name)
+    config = change_settings(preset.config, settings, name, others)
     model = preset.architecture() if config is None else preset.architecture(config)
     model.kind = name
     model.config = getattr(model, "config", None) or config

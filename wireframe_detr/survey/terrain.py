@@ -14,6 +14,8 @@ from scipy.spatial import KDTree
 
 from ..support.geometry import Array, subsample
 from ..support.groups import connected
+from .classes import Kind
+from .scan import Scan
 
 # %% ../../nbs/survey/06_terrain.ipynb #438693bc
 def cells_of(points: Array, corner: Array) -> tuple[Array, Array]:
@@ -22,10 +24,12 @@ def cells_of(points: Array, corner: Array) -> tuple[Array, Array]:
     return column, row
 
 
-def lowest_raster(points: Array, corner: Array, shape: tuple[int, int]) -> Array:
-    "The height of the lowest of `points` in each cell; infinite in an empty one."
-    lowest = np.full(shape, np.inf)
-    np.minimum.at(lowest, cells_of(points, corner), points[:, 2])
+def lowest_raster(scan: Scan, corner: Array, shape: tuple[int, ...]) -> Array:
+    "The lowest marked ground in each cell, and the lowest that may be ground: (2, *shape), infinite where none is."
+    lowest = np.full((2, *shape), np.inf)
+    for layer, chosen in zip(lowest, (scan.kinds == Kind.GROUND, scan.may_be_ground), strict=True):
+        points = scan.points[chosen]
+        np.minimum.at(layer, cells_of(points, corner), points[:, 2])
     return lowest
 
 # %% ../../nbs/survey/06_terrain.ipynb #6cdf7fdd
@@ -91,21 +95,26 @@ def ground_cells(lowest: Array) -> Array:
 BUMP = 13  # metres; ground that is narrower, such as a ramp or a bank, does not count under its neighbours
 
 
-def terrain_raster(lowest: Array, ground: Array) -> Array:
-    "The height of the `ground` cells, carried on under all others. There must be at least one."
+def terrain_raster(layers: Array) -> Array:
+    "The ground's height in each cell of a `lowest_raster`, carried on under all else; minus infinity if none shows."
+    marked, unmarked = layers
+    ground = np.isfinite(marked)
+    lowest = np.where(ground, marked, unmarked)
+    if np.isfinite(unmarked).any():
+        ground |= ground_cells(lowest)
+    if not ground.any():
+        return np.full(lowest.shape, -np.inf)
     nearest = ndimage.distance_transform_edt(~ground, return_distances=False, return_indices=True)
     filled = lowest[tuple(nearest)]
     return np.asarray(np.where(ground, filled, ndimage.grey_opening(filled, BUMP, mode="nearest")))
 
 
-def heights_above_ground(points: Array, ground: Array | None = None) -> Array:
-    "How high each of `points` (N, 3) stands: above the `ground` points, or else above the ground among them."
-    xy = points[:, :2] if ground is None else np.vstack([points[:, :2], ground[:, :2]])
-    corner = np.floor(xy.min(0))
-    columns, rows = np.floor(xy.max(0) - corner).astype(int) + 1
-    lowest = lowest_raster(points if ground is None else ground, corner, (columns, rows))
-    terrain = terrain_raster(lowest, ground_cells(lowest) if ground is None else np.isfinite(lowest))
-    return np.asarray(points[:, 2] - terrain[cells_of(points, corner)])
+def heights_above_ground(scan: Scan) -> Array:
+    "How high each point stands above the ground that the `scan` itself shows."
+    corner = scan.points.min(0)
+    cells = cells_of(scan.points, corner)
+    terrain = terrain_raster(lowest_raster(scan, corner, tuple(np.max(cells, axis=1) + 1)))
+    return np.asarray(scan.points[:, 2] - terrain[cells])
 
 # %% ../../nbs/survey/06_terrain.ipynb #c1719cc5
 GROUND_REACH = 3.0  # metres beyond the nearest ground point

@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['SAMPLE', 'VOXEL', 'MAX_ROUGHNESS', 'WALL', 'ROOF', 'MOSTLY_WALLS', 'MANY_WALLS', 'DENSER', 'FROM_THE_GROUND',
-           'CLEAR_OF_GROUND', 'ABOVE_CAMERAS', 'walls_outweigh_roofs', 'from_the_ground']
+           'CLEAR_OF_GROUND', 'ABOVE_CAMERAS', 'walls_outweigh_roofs', 'says_from_the_ground', 'from_the_ground']
 
 # %% ../../nbs/survey/11_viewpoint.ipynb #01fc4cbf
 import numpy as np
 
 from ..core import Scene
+from ..support.faces import Finding
 from ..support.geometry import Array, subsample, voxel_keys
 from ..support.neighbourhoods import NEIGHBOURS, local_planes
 from .patches import one_per_voxel
@@ -40,17 +41,23 @@ def walls_outweigh_roofs(points: Array) -> bool:
     return bool(on_walls.sum() > MOSTLY_WALLS * on_roofs.sum() or on_walls.mean() > DENSER * on_roofs.mean())
 
 # %% ../../nbs/survey/11_viewpoint.ipynb #250cc652
-FROM_THE_GROUND = "the cloud seems to be taken from the ground, and so to lack much of the roof; use the model roof-sfm"
+FROM_THE_GROUND = Finding(
+    "viewpoint", "the cloud seems to be taken from the ground, and so to lack much of the roof; use the model roof-sfm"
+)
 CLEAR_OF_GROUND = 1.0  # metres
 ABOVE_CAMERAS = 0.1  # of the points; a drone has next to none above it
 
 
-def from_the_ground(scene: Scene) -> bool:
-    "Whether `scene` was photographed or scanned from the ground."
-    if "gestalt" in scene.attributes or np.mean(scene.attributes.get("above_cameras", 0)) > ABOVE_CAMERAS:
-        return True
-    points = subsample(scene.points, 3 * SAMPLE) @ scene.frame.upright.T
-    heights = points[:, 2] - np.percentile(points[:, 2], 3)
-    is_raised = heights > CLEAR_OF_GROUND
+def says_from_the_ground(scene: Scene) -> bool:
+    "Whether the attributes of `scene` show that it was photographed from the ground."
+    return "gestalt" in scene.attributes or bool(np.mean(scene.attributes.get("above_cameras", 0)) > ABOVE_CAMERAS)
+
+
+def from_the_ground(points: Array, is_ground: Array | None = None) -> bool:
+    "Whether `points`, in metres with z up, were scanned from the ground. The survey may know which are on it."
+    if is_ground is not None and is_ground.any():
+        return walls_outweigh_roofs(points[~is_ground])
+    points = subsample(points, 3 * SAMPLE)
+    is_raised = points[:, 2] - np.percentile(points[:, 2], 3) > CLEAR_OF_GROUND
     # In the scan of one flat roof, the lowest surface is that roof, and all that stands on it is a parapet or a vent.
     return bool(is_raised.mean() > 0.2) and walls_outweigh_roofs(points[is_raised])

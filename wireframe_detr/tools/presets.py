@@ -21,11 +21,12 @@ from ..anchored.samples import AnchoredConfig
 from ..anchored.sfm import CaptureDETR, LabelledDETR
 from ..baselines.perceiver import Perceiver, PerceiverConfig
 from ..baselines.two_stage import TwoStage, TwoStageConfig
+from ..buildings.settings import Settings
 from ..decoder import EdgeSet
 from ..jobs.recipe import Recipe
 from ..model import PaperConfig, PaperOutput, WireframeDETR
 from ..models.base import WireframeModel
-from ..models.registry import PRESETS, instantiate, register_model
+from ..models.registry import PRESETS, find_preset, instantiate, register_model, setting_values
 from ..pc2wf.model import PC2WF, SMALL, PC2WFConfig
 from ..scores.ranked import validate_objects
 from ..support.checkpoint import SizeLimit, load_weights, read_tensors, require_fields, save_model
@@ -81,7 +82,11 @@ _all_ = [AnchoredDETR, PC2WF, WireframeDETR, register_model, save_model]
 # %% ../../nbs/tools/01_presets.ipynb #8d7075a0
 def build_model(preset: str = "anchored", **settings: Any) -> WireframeModel:
     "An untrained model, with `settings` in place of the preset's own."
-    model: WireframeModel = instantiate(preset, settings)
+    can_close = issubclass(find_preset(preset).architecture, AnchoredDETR)
+    model: WireframeModel = instantiate(preset, settings, Settings().by_name() if can_close else ())
+    if isinstance(model, AnchoredDETR):
+        own = setting_values(model.config)
+        model.settings = Settings().changed({name: settings[name] for name in settings if name not in own})
     return model
 
 # %% ../../nbs/tools/01_presets.ipynb #ca8fb87e
@@ -127,7 +132,7 @@ def load_model(name: StrPath = "roof-lidar", **settings: Any) -> WireframeModel:
     with reading(path):
         # Loading must not move the caller's random numbers on.
         with torch.random.fork_rng(devices=[]), SizeLimit(tensors):
-            model: WireframeModel = instantiate(header["kind"], header["config"] | settings)
+            model = build_model(header["kind"], **header["config"] | settings)
         load_weights(model, tensors)
     model.trained_with = header.get("trained_with", {})
     return model.eval()

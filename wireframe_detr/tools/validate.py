@@ -51,7 +51,7 @@ def _decode_each(variants: Sequence[WireframeModel], scene: Scene) -> list[Wiref
 def _sweep(variants: Sequence[WireframeModel], scene: Scene) -> list[Score]:
     "The scene's score under each of `variants`."
     model = variants[0]
-    is_one_pass = type(model).predict is WireframeModel.predict and not model.finds_buildings
+    is_one_pass = type(model).predict is WireframeModel.predict and not model.closes_roofs
     if is_one_pass and scene.wireframe is not None:
         with suppress(InputError):  # `predict_pair` reports a refusal, and scores it
             return [compare(each, scene.wireframe) for each in _decode_each(variants, scene)]
