@@ -20,8 +20,8 @@ from scipy.spatial import ConvexHull, KDTree, QhullError
 from ..attributes.features import point_features
 from ..core import Scene
 from ..data import Sample, Transform, target_edges
-from ..support.files import InputError, argument
-from ..support.geometry import Array, highest_points, polygon_sides, rotation_z, subsample
+from ..support.files import InputError
+from ..support.geometry import Array, highest_points, polygon_sides, rotation_z
 from ..survey.clean import MAX_BUILDING, check_extent, surveyed
 from ..survey.up import check_up
 

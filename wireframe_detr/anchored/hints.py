@@ -13,15 +13,13 @@ import numpy as np
 import torch
 
 from .consensus import as_hints, fuse_views
-from .grid import align, fitted_shape, surveyed
+from .grid import align, fitted_shape
 from .samples import AnchoredConfig, prediction_samples
 from .windows import MAX_WHOLE, follows_cut, split_windows
 from ..core import Scene, Wireframe
 from ..data import Sample
 from ..decoder import EdgeSet
 from ..postprocess import scored_segments, suppress
-from ..roofs.closing import close_roof
-from ..support.geometry import moved_polygon
 from ..survey.clean import MAX_EXTENT
 
 # %% ../../nbs/anchored/09_hints.ipynb #e7bbc91f

@@ -16,7 +16,7 @@ import torch
 
 from ..anchored.model import AnchoredDETR
 from .outputs import Results
-from .records import Grid, Record, absent_record, record
+from .records import Grid, Record, absent_record, to_record
 from .tiles import Reading, bin_tile, binned
 from ..buildings.window import Context, by_window, covered_by, window_buildings
 from ..core import Frame
@@ -47,7 +47,7 @@ def _reconstruct(
 ) -> list[Record]:
     model = model.to("cuda") if torch.cuda.is_available() else model
     buildings = window_buildings(Store(folder), window, footprints, context, model, model.settings)
-    return [record(building, grid) for building in buildings]
+    return [to_record(building, grid) for building in buildings]
 
 # %% ../../nbs/areas/04_stages.ipynb #5840a439
 class Surveyed(NamedTuple):

@@ -53,7 +53,9 @@ def _blank_sketch(site: Site, doubt: str = "") -> Sketch:
 
 def _scene(site: Site) -> Scene:
     attributes = {name: site.features[name] for name in site.features.dtype.names or ()}
-    scene = Scene(site.points, attributes, frame=Frame("z"), name="closed without the network", footprint=site.footprint)
+    scene = Scene(
+        site.points, attributes, frame=Frame("z"), name="closed without the network", footprint=site.footprint
+    )
     scene.cleaned = True
     return scene
 

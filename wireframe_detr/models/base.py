@@ -14,7 +14,6 @@ from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
 from typing import Any, ClassVar, overload
 
 import numpy as np
@@ -24,15 +23,13 @@ from torch.utils.data import Dataset
 
 from ..core import Scene, Wireframe
 from ..data import Batch, Sample, collate
-from ..io.buildings import find_buildings, join_roofs
 from .batching import is_many, select_output
 from .kernels import fast_kernels, mixed_precision
-from .preparation import Preparation, Prepared, as_scene, check_scene
+from .preparation import Preparation, Prepared, as_scene
 from .registry import stored_settings
 from ..support.files import InputError, StrPath
 from ..support.geometry import Array
-from ..survey.clean import Crop, clean
-from ..survey.viewpoint import FROM_THE_GROUND, from_the_ground
+from ..survey.clean import Crop
 
 # %% ../../nbs/models/01_protocol.ipynb #b669a620
 Sampler = Callable[[Scene, np.random.Generator], Sample]
@@ -215,7 +212,9 @@ class WireframeModel(ModelProtocol):
         found: list[Wireframe] = []
         with evaluating(self):  # `decode` may use the network too
             for start in range(0, len(clouds), step):
-                found += self.predict_scenes([as_scene(clouds[i]) for i in range(start, min(start + step, len(clouds)))])
+                found += self.predict_scenes(
+                    [as_scene(clouds[i]) for i in range(start, min(start + step, len(clouds)))]
+                )
         return found if many else found[0]
 
     def checkpoint(self) -> tuple[dict[str, Tensor], dict[str, Any]]:

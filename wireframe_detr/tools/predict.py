@@ -21,7 +21,7 @@ from tqdm.auto import tqdm
 from ..anchored.model import AnchoredDETR
 from ..anchored.sfm import LabelledDETR
 from ..areas.outputs import AREA_WRITERS, Results
-from ..areas.records import Grid, record
+from ..areas.records import Grid, to_record
 from ..areas.tiles import area_frame
 from ..buildings.building import join_roofs
 from ..buildings.pipeline import roofs_in_frame, scene_buildings
@@ -88,7 +88,7 @@ def _mapped(
     absent = [f"{building.name}: {building.reasons[-1]}" for building in buildings if not building.parts]
     roof.closure = roof.closure._replace(verdict=roof.closure.verdict.doubted(*absent))
     grid = Grid(scene.frame, np.append(roof.in_metres().vertices.min(0)[:2], 0))
-    results = Results(grid, None, [record(building, grid) for building in buildings].__iter__, file.attributes, [])
+    results = Results(grid, None, [to_record(building, grid) for building in buildings].__iter__, file.attributes, [])
     contents = {}
     with TemporaryDirectory() as folder:
         for each in {"gpkg", "city.json"} & set(formats):
