@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['VOXEL', 'TOLERANCES', 'TEXTURE', 'NOISE_SAMPLE', 'MIN_COSINE', 'MIN_UPWARD', 'MAX_POINT_AREA', 'LINKS',
-           'COARSE_VOXEL', 'FLAT_SHARE', 'FLAT_TESTS', 'one_per_voxel', 'smoothness_tolerance', 'mean_by', 'Patches',
-           'find_patches']
+           'COARSE_VOXEL', 'FLAT_SHARE', 'FLAT_TESTS', 'PLANE_VOXEL', 'MAX_SCATTER', 'PLANE_ROUGHNESS',
+           'PLANE_TOLERANCE', 'PLANE_AREA', 'TRIALS', 'one_per_voxel', 'smoothness_tolerance', 'smooth_components',
+           'mean_by', 'Patches', 'find_patches', 'large_planes']
 
 # %% ../../nbs/survey/07_patches.ipynb #7cb56177
 from typing import NamedTuple
@@ -13,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial import KDTree
 
-from ..support.geometry import Array, voxel_keys
-from ..support.groups import connected
+from ..support.geometry import Array, Indices, Mask, Points, voxel_keys
+from ..support.groups import connected, groups
 from ..support.neighbourhoods import NEIGHBOURS, LocalPlanes, fit_neighbours, local_planes
 
 # %% ../../nbs/survey/07_patches.ipynb #36ea6100
@@ -38,12 +39,12 @@ def smoothness_tolerance(points: Array) -> float:
 
 # %% ../../nbs/survey/07_patches.ipynb #26240be6
 MIN_COSINE = np.cos(np.radians(12))
-MIN_UPWARD = 0.25  # of a normal; anything steeper is a wall
+MIN_UPWARD = 0.15  # of a normal; anything steeper, at over 81 degrees, is a wall
 MAX_POINT_AREA = 1.5  # square metres; points that are further apart show no surface
 LINKS = 6
 
 
-def _components(local: LocalPlanes, smooth: Array) -> Array:
+def smooth_components(local: LocalPlanes, smooth: Array) -> Array:
     "A number for each point, which it shares with the smooth points that it is joined to."
     a = np.flatnonzero(smooth)
     b = local.neighbours[a, 1 : LINKS + 1]
@@ -98,7 +99,7 @@ def find_patches(points: Array, tolerance: float) -> Patches:
     local = local_planes(points)
     point_area = np.pi * local.distances[:, -1] ** 2 / (NEIGHBOURS - 0.5)
     smooth = (local.roughness < tolerance) & (local.normals[:, 2] > MIN_UPWARD) & (point_area < MAX_POINT_AREA)
-    component = _components(local, smooth)
+    component = smooth_components(local, smooth)
     seeds = np.bincount(component)[component] >= 3
     source = _sources(points, local, seeds, tolerance)
     labels = np.unique(np.append(np.where(source < 0, -1, component[source]), -1), return_inverse=True)[1][:-1] - 1
@@ -110,3 +111,40 @@ def find_patches(points: Array, tolerance: float) -> Patches:
     tested = np.random.default_rng(0).random(len(coarse)) * np.bincount(owners)[owners] < FLAT_TESTS
     flatness = mean_by(owners[tested], _flat(local.centres[coarse], owners, tested, tolerance), count)
     return Patches(local, source, labels, area, roughness, flatness)
+
+# %% ../../nbs/survey/07_patches.ipynb #1681d0f9
+PLANE_VOXEL = 0.6  # metres
+MAX_SCATTER = 0.2  # metres of roughness; foliage has more
+PLANE_ROUGHNESS = 0.06  # metres, once the noise is averaged out
+PLANE_TOLERANCE = 0.1
+PLANE_AREA = 14.0  # square metres
+TRIALS = 6
+
+
+def _largest_plane(points: Points, normals: Array) -> Mask:
+    "The most of `points` that lie on one plane, from a few trials that each start at one of them."
+    best = np.zeros(len(points), bool)
+    for start in np.linspace(0, len(points) - 1, TRIALS + 2, dtype=int)[1:-1]:
+        inliers = np.abs((points - points[start]) @ normals[start]) < PLANE_TOLERANCE
+        for _ in range(2):
+            centres, normal, _ = fit_neighbours(points, np.flatnonzero(inliers)[None])
+            inliers = np.abs((points - centres) @ normal[0]) < PLANE_TOLERANCE
+        best = max(best, inliers, key=np.count_nonzero)
+    return best
+
+
+def large_planes(fine: LocalPlanes, wanted: Mask) -> tuple[Indices, LocalPlanes, list[Indices]]:
+    "A sample of the `wanted` points; their planes at a coarser scale; and the members of each large plane among them."
+    sample = np.flatnonzero(wanted & (fine.roughness < MAX_SCATTER))
+    sample = sample[one_per_voxel(fine.centres[sample], PLANE_VOXEL)]
+    if len(sample) < NEIGHBOURS:
+        return sample, fine, []
+    points = fine.centres[sample]
+    local = local_planes(points)
+    point_area = np.pi * local.distances[:, -1] ** 2 / (NEIGHBOURS - 0.5)
+    smooth = (local.roughness < PLANE_ROUGHNESS) & (local.normals[:, 2] > MIN_UPWARD) & (point_area < MAX_POINT_AREA)
+    labels = np.where(smooth, smooth_components(local, smooth), -1)
+    is_large = np.bincount(labels + 1, point_area)[labels + 1] > PLANE_AREA
+    pieces = [members for members in groups(np.where(is_large, labels, -1)) if len(members)]
+    areas = [point_area[own][_largest_plane(points[own], local.normals[own])].sum() for own in pieces]
+    return sample, local, [own for own, area in zip(pieces, areas, strict=True) if area > PLANE_AREA]

@@ -18,24 +18,25 @@ from .terrain import heights_above_ground
 
 # %% ../../nbs/survey/10_roles.ipynb #5a15a4c0
 def find_roles(scan: Scan, height: Array, wanted: Mask, config: SurveyConfig) -> Array:
-    "The role of each point, given its `height` above the terrain. Roofs are looked for only among the `wanted`."
-    points = scan.points
+    "The role of each point, given its `height` above the terrain. Marks are repaired only among the `wanted`."
     marked = scan.kinds == Kind.BUILDING
-    roles = np.full(len(points), Role.OTHER, np.uint8)
+    roles = np.full(len(height), Role.OTHER, np.uint8)
     roles[height > config.min_height] = Role.RAISED
-    roles[(scan.kinds == Kind.GROUND) | ~marked & (np.abs(height) < NEAR_GROUND)] = Role.GROUND
-
-    unknown = scan.kinds == Kind.UNKNOWN
-    if unknown.any():
-        searched = np.flatnonzero(wanted & (unknown | (scan.kinds == Kind.GROUND)))
-        found = find_roof_points(points[searched], height[searched], scan.last[searched], config)
-        roles[searched[found]] = Role.ROOF
+    roles[~marked & (np.abs(height) < NEAR_GROUND)] = Role.GROUND
+    roles[(scan.kinds == Kind.GROUND) & (np.abs(height) < config.min_height)] = Role.GROUND
+    roles[scan.kinds == Kind.WATER] = Role.WATER
+    is_overruled = (scan.kinds == Kind.GROUND) & (roles == Role.RAISED)
 
     # Where no ground is marked, the lowest unclassified surface may itself be the rest of a roof.
-    may_be_roof = (scan.kinds == Kind.UNMARKED) & scan.last & ((roles == Role.RAISED) | scan.may_be_ground)
-    doubtful = np.flatnonzero(wanted & (marked | may_be_roof))
-    roles[doubtful[repair_marks(points[doubtful], marked[doubtful])]] = Role.ROOF
+    unmarked = (scan.kinds == Kind.UNMARKED) | is_overruled & marked.any()
+    doubtful = np.flatnonzero(wanted & (marked | unmarked & scan.last & ((roles == Role.RAISED) | scan.may_be_ground)))
+    roles[doubtful[repair_marks(scan.points[doubtful], marked[doubtful])]] = Role.ROOF
     roles[marked & ~wanted] = Role.ROOF
+
+    unknown = (scan.kinds == Kind.UNKNOWN) | is_overruled
+    for searched, is_doubted in ((unknown, False), (wanted & unmarked, True)):
+        found = find_roof_points(scan, height, searched & (roles != Role.ROOF), config, is_doubted)
+        roles = np.where(found > 0, found, roles)
     return roles
 
 # %% ../../nbs/survey/10_roles.ipynb #9716e6f9

@@ -68,7 +68,7 @@ FOOTPRINT_MARGIN = 3
 def _heights(store: Store, key: Key, scan: Scan) -> Array:
     "How high the points around a block stand; infinite if no ground is near."
     layers = store.mosaic("lowest", key, 2, np.inf)
-    is_marked = not np.isfinite(layers[1]).any() and Kind.UNKNOWN not in scan.kinds
+    is_marked = not np.isfinite(layers[1]).any() and Kind.BUILDING in scan.kinds and Kind.UNKNOWN not in scan.kinds
     margin = MARKED_MARGIN if is_marked else GROUND_MARGIN
     cut = 2 * BLOCK - margin
     terrain = terrain_raster(layers[:, cut:-cut, cut:-cut])
