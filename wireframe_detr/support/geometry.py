@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Array', 'Mask', 'Indices', 'Points', 'Polygon', 'Values', 'Projection', 'project_to_segments', 'edge_distances',
-           'ring_sides', 'area_vector', 'rotation_z', 'highest_points', 'subsample', 'polygon_sides', 'moved_polygon',
-           'voxel_keys']
+           'dot_2d', 'cross_2d', 'unit', 'perpendicular', 'ring_sides', 'area_vector', 'rotation_z', 'highest_points',
+           'subsample', 'polygon_sides', 'moved_polygon', 'voxel_keys']
 
 # %% ../../nbs/support/02_geometry.ipynb #2986d856
 from collections.abc import Callable
@@ -50,6 +50,26 @@ def edge_distances(a: Array, b: Array) -> Array:
     straight = cdist(a[:, 0], b[:, 0]) + cdist(a[:, 1], b[:, 1])
     crossed = cdist(a[:, 0], b[:, 1]) + cdist(a[:, 1], b[:, 0])
     return np.asarray(np.minimum(straight, crossed))
+
+# %% ../../nbs/support/02_geometry.ipynb #f380b869
+def dot_2d(u: Array, v: Array) -> Array:
+    "The dot product of vectors (..., 2)."
+    return np.asarray(u[..., 0] * v[..., 0] + u[..., 1] * v[..., 1])
+
+
+def cross_2d(u: Array, v: Array) -> Array:
+    "The cross product of vectors (..., 2), which is positive if `v` points to the left of `u`."
+    return np.asarray(u[..., 0] * v[..., 1] - u[..., 1] * v[..., 0])
+
+
+def unit(v: Array) -> Array:
+    "Vectors (..., 2) scaled to a length of 1. A zero vector stays zero."
+    return np.asarray(v / np.maximum(np.hypot(v[..., :1], v[..., 1:]), 1e-12))
+
+
+def perpendicular(v: Array) -> Array:
+    "Vectors (..., 2) rotated anticlockwise by a right angle."
+    return np.asarray(v[..., ::-1] * (-1, 1))
 
 # %% ../../nbs/support/02_geometry.ipynb #65577f14
 def ring_sides(ring: list[int]) -> list[tuple[int, int]]:

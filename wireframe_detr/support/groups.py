@@ -11,11 +11,11 @@ from itertools import pairwise
 import numpy as np
 
 from .compiled import compiled
-from .geometry import Array
+from .geometry import Indices
 
 # %% ../../nbs/support/10_groups.ipynb #78672991
 @compiled
-def grouped(labels: Array, count: int) -> tuple[Array, Array]:
+def grouped(labels: Indices, count: int) -> tuple[Indices, Indices]:
     "`order` and `starts`: the indices of label i are `order[starts[i] : starts[i + 1]]`. A label of -1 is left out."
     starts = np.zeros(count + 2, np.int64)
     for label in labels:
@@ -31,7 +31,7 @@ def grouped(labels: Array, count: int) -> tuple[Array, Array]:
     return order, starts[:-1]
 
 
-def groups(labels: Array, count: int | None = None) -> list[Array]:
+def groups(labels: Indices, count: int | None = None) -> list[Indices]:
     "The indices that have each label, from 0 up to `count` or to the largest."
     present = int(labels.max(initial=-1)) + 1
     order, starts = grouped(labels.astype(np.int64, copy=False), max(present, count or 0))
@@ -39,7 +39,7 @@ def groups(labels: Array, count: int | None = None) -> list[Array]:
 
 # %% ../../nbs/support/10_groups.ipynb #d62adabf
 @compiled
-def root_of(parent: Array, node: int) -> int:
+def root_of(parent: Indices, node: int) -> int:
     "The root of `node` in the forest `parent`. The path to it is halved on the way."
     while parent[node] != node:
         parent[node] = parent[parent[node]]
@@ -48,7 +48,7 @@ def root_of(parent: Array, node: int) -> int:
 
 
 @compiled
-def connected(count: int, pairs: Array) -> Array:
+def connected(count: int, pairs: Indices) -> Indices:
     "The component of each of `count` nodes that `pairs` (P, 2) join, numbered in the order of their first nodes."
     parent = np.arange(count)
     for i in range(len(pairs)):

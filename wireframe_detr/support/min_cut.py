@@ -9,7 +9,7 @@ __all__ = ['TINY', 'min_cut']
 import numpy as np
 
 from .compiled import compiled
-from .geometry import Array
+from .geometry import Array, Indices
 from .groups import grouped
 
 # %% ../../nbs/support/14_min_cut.ipynb #924d4ccb
@@ -17,7 +17,7 @@ TINY = 1e-9
 
 
 @compiled
-def _levels(excess: Array, tails: Array, capacity: Array, order: Array, starts: Array) -> Array:
+def _levels(excess: Array, tails: Indices, capacity: Array, order: Indices, starts: Indices) -> Indices:
     "How many arcs with room on them lie between each node and the nearest with an excess; -1 if there is no way."
     level = np.full(len(excess), -1)
     queue = np.zeros(len(excess), np.int64)
@@ -41,7 +41,7 @@ def _levels(excess: Array, tails: Array, capacity: Array, order: Array, starts: 
 
 # %% ../../nbs/support/14_min_cut.ipynb #38e82b50
 @compiled
-def _send(excess: Array, tails: Array, capacity: Array, order: Array, starts: Array, level: Array) -> bool:
+def _send(excess: Array, tails: Indices, capacity: Array, order: Indices, starts: Indices, level: Indices) -> bool:
     "Send excess up the levels until no path is left. Returns whether any went."
     tried = np.zeros(len(excess), np.int64)  # of each node's arcs
     path = np.zeros(len(excess), np.int64)
@@ -73,9 +73,9 @@ def _send(excess: Array, tails: Array, capacity: Array, order: Array, starts: Ar
                     tried[node] += 1
     return sent
 
-
+# %% ../../nbs/support/14_min_cut.ipynb #9bd55703
 @compiled
-def min_cut(excess: Array, tails: Array, capacity: Array) -> Array:
+def min_cut(excess: Array, tails: Indices, capacity: Array) -> Indices:
     """A level for each node, which is -1 if it switches in the cheapest choice. `excess` is what switching costs it.
 
     Arc i runs from `tails[i]` to `tails[i ^ 1]`. The flow uses up `excess` and `capacity`.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .compiled import compiled
-from .geometry import Array
+from .geometry import Array, Indices, Points
 from .nearby import nearest_neighbours
 
 # %% ../../nbs/support/12_neighbourhoods.ipynb #f7d4d35b
@@ -22,22 +22,22 @@ NEIGHBOURS = 10
 class LocalPlanes(NamedTuple):
     "The plane through each point's nearest neighbours."
 
-    neighbours: Array  # (N, K) indices, nearest first, starting with the point itself
+    neighbours: Indices  # (N, K), nearest first, starting with the point itself
     distances: Array  # (N, K)
-    centres: Array  # (N, 3)
+    centres: Points
     normals: Array  # (N, 3), upwards
     roughness: Array  # (N,) metres: the neighbours' deviation from the plane
 
-
+# %% ../../nbs/support/12_neighbourhoods.ipynb #abbc3255
 @compiled
-def _flattest(spread: Array) -> tuple[float, float, float, float]:
-    "The upward eigenvector of a symmetric 3 x 3 `spread` with the least eigenvalue, then that (Smith, 1961)."
-    mean = (spread[0, 0] + spread[1, 1] + spread[2, 2]) / 3
-    xx, yy, zz = spread[0, 0] - mean, spread[1, 1] - mean, spread[2, 2] - mean
-    xy, xz, yz = spread[0, 1], spread[0, 2], spread[1, 2]
-    size = math.sqrt((xx * xx + yy * yy + zz * zz + 2 * (xy * xy + xz * xz + yz * yz)) / 6) + 1e-30
+def _least_eigenvector(covariance: Array) -> tuple[float, float, float, float]:
+    "The upward eigenvector of a 3 x 3 `covariance` with the least eigenvalue, then that (Smith, 1961)."
+    m = (covariance[0, 0] + covariance[1, 1] + covariance[2, 2]) / 3
+    xx, yy, zz = covariance[0, 0] - m, covariance[1, 1] - m, covariance[2, 2] - m
+    xy, xz, yz = covariance[0, 1], covariance[0, 2], covariance[1, 2]
+    p = math.sqrt((xx * xx + yy * yy + zz * zz + 2 * (xy * xy + xz * xz + yz * yz)) / 6) + 1e-30
     determinant = xx * (yy * zz - yz * yz) - xy * (xy * zz - yz * xz) + xz * (xy * yz - yy * xz)
-    least = 2 * size * math.cos((math.acos(min(max(determinant / (2 * size**3), -1.0), 1.0)) + 2 * math.pi) / 3)
+    least = 2 * p * math.cos((math.acos(min(max(determinant / (2 * p**3), -1.0), 1.0)) + 2 * math.pi) / 3)
     xx, yy, zz = xx - least, yy - least, zz - least
     # The eigenvector is normal to all rows of what is left, so it is the longest cross product of two.
     best = (0.0, 0.0, 1.0)
@@ -51,17 +51,17 @@ def _flattest(spread: Array) -> tuple[float, float, float, float]:
         if abs(length) > longest:
             best = (x / length, y / length, z / length)
             longest = abs(length)
-    return best[0], best[1], best[2], max(mean + least, 0.0)
+    return best[0], best[1], best[2], max(m + least, 0.0)
 
 # %% ../../nbs/support/12_neighbourhoods.ipynb #55b7e23f
 @compiled
-def fit_neighbours(points: Array, neighbours: Array) -> tuple[Array, Array, Array]:
+def fit_neighbours(points: Points, neighbours: Indices) -> tuple[Points, Array, Array]:
     "The centre, the upward normal and the roughness of each row of `neighbours`."
     rows, count = neighbours.shape
     centres = np.zeros((rows, 3))
     normals = np.zeros((rows, 3))
     roughness = np.zeros(rows)
-    spread = np.zeros((3, 3))
+    covariance = np.zeros((3, 3))
     for i in range(rows):
         for a in range(3):
             total = 0.0
@@ -71,16 +71,15 @@ def fit_neighbours(points: Array, neighbours: Array) -> tuple[Array, Array, Arra
             for b in range(a + 1):
                 total = 0.0
                 for k in range(count):
-                    total += (points[neighbours[i, k], a] - centres[i, a]) * (
-                        points[neighbours[i, k], b] - centres[i, b]
-                    )
-                spread[b, a] = total / count
-        normals[i, 0], normals[i, 1], normals[i, 2], variance = _flattest(spread)
+                    j = neighbours[i, k]
+                    total += (points[j, a] - centres[i, a]) * (points[j, b] - centres[i, b])
+                covariance[b, a] = total / count
+        normals[i, 0], normals[i, 1], normals[i, 2], variance = _least_eigenvector(covariance)
         roughness[i] = math.sqrt(variance)
     return centres, normals, roughness
 
 
-def local_planes(points: Array) -> LocalPlanes:
+def local_planes(points: Points) -> LocalPlanes:
     "The neighbourhoods of `points` (N, 3)."
     distances, neighbours = nearest_neighbours(points, NEIGHBOURS)
     return LocalPlanes(neighbours, distances, *fit_neighbours(points, neighbours))

@@ -14,11 +14,11 @@ from functools import cached_property
 import numpy as np
 
 from .compiled import compiled
-from .geometry import Array, ring_sides
+from .geometry import Array, Indices, Mask, perpendicular, ring_sides
 
 # %% ../../nbs/support/13_polygons.ipynb #1ac7c13e
 @compiled
-def _holders(sides: Array, starts: Array, bounds: Array, strips: Array, xy: Array) -> Array:
+def _holders(sides: Array, starts: Indices, bounds: Array, strips: Indices, xy: Array) -> Indices:
     found = np.full(len(xy), -1)
     for polygon in range(len(strips)):
         for i in range(strips[polygon, 0], strips[polygon, 1]):
@@ -41,7 +41,7 @@ class Polygons:
     "Polygons in plan. Those of polygon i are `sides[starts[i] : starts[i + 1]]`, in any order."
 
     sides: Array  # (S, 2, 2)
-    starts: Array  # (P + 1,)
+    starts: Indices  # (P + 1,)
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -65,14 +65,14 @@ class Polygons:
         owner = np.repeat(np.arange(len(self)), np.diff(self.starts))
         longest = np.lexsort([length, owner])[self.starts[1:] - 1]
         step = 0.01 * np.minimum(self.areas / np.bincount(owner, length, len(self)), 0.1) / length[longest]
-        return np.asarray(self.sides[longest].mean(1) + step[:, None] * along[longest, ::-1] * (-1, 1))
+        return np.asarray(self.sides[longest].mean(1) + step[:, None] * perpendicular(along[longest]))
 
-    def select(self, kept: Array) -> "Polygons":
+    def select(self, kept: Mask) -> "Polygons":
         "Those that the mask `kept` chooses."
         counts = np.diff(self.starts)
         return Polygons(self.sides[kept.repeat(counts)], np.append(0, np.cumsum(counts[kept])))
 
-    def locate(self, xy: Array) -> Array:
+    def locate(self, xy: Array) -> Indices:
         "The index of the last polygon that holds each of `xy` (N, 2), or -1."
         by_x = np.argsort(xy[:, 0])
         xy = xy[by_x].astype(float, copy=False)
@@ -80,7 +80,7 @@ class Polygons:
         found[by_x] = _holders(self.sides, self.starts, self.bounds, np.searchsorted(xy[:, 0], self.bounds[..., 0]), xy)
         return found
 
-
+# %% ../../nbs/support/13_polygons.ipynb #96f0fe8b
 def polygons_of(xy: Array, faces: Iterable[list[list[int]]]) -> Polygons:
     "The polygons of `faces`, each a list of rings of indices into `xy`."
     sides: list[tuple[int, int]] = []
