@@ -12,15 +12,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..support.compiled import compiled
-from ..support.geometry import Array
+from ..support.geometry import Array, Indices, Points
 
 # %% ../../nbs/roofs/01_fitting.ipynb #3335e536
 Plane = tuple[float, float, float]
 
 
 @compiled
-def fit_plane(points: Array, members: Array) -> Plane:
-    "The least-squares plane through those `members` of `points` (N, 3), as (a, b, c)."
+def fit_plane(points: Points, members: Indices) -> Plane:
+    "The least-squares plane through those `members` of `points`, as (a, b, c)."
     x0 = y0 = z0 = 0.0
     for i in members:
         x0 += points[i, 0] / len(members)
@@ -39,7 +39,7 @@ def fit_plane(points: Array, members: Array) -> Plane:
     b = (xx * yz - xy * xz) / (xx * yy - xy * xy)
     return a, b, z0 - a * x0 - b * y0
 
-
+# %% ../../nbs/roofs/01_fitting.ipynb #73c15745
 def heights(planes: Array, xy: Array) -> Array:
     "The height of `planes` (..., 3) over `xy` (..., 2 or 3)."
     return np.asarray(planes[..., 0] * xy[..., 0] + planes[..., 1] * xy[..., 1] + planes[..., 2])
@@ -51,29 +51,29 @@ def height(plane: Sequence[float], xy: Sequence[float]) -> float:
 
 # %% ../../nbs/roofs/01_fitting.ipynb #6c199309
 @compiled
-def off_plane(plane: Plane, points: Array, i: int) -> float:
+def off_plane(plane: Plane, points: Points, i: int) -> float:
     "The distance of `points[i]` from `plane`."
     a, b, c = plane
     return float(abs(a * points[i, 0] + b * points[i, 1] + c - points[i, 2]) / math.sqrt(1 + a * a + b * b))
 
 
 @compiled
-def misfit(plane: Plane, points: Array, members: Array) -> Array:
+def misfit(plane: Plane, points: Points, members: Indices) -> Array:
     "The distance from `plane` of those `members` of `points`."
     errors = np.zeros(len(members))
     for k in range(len(members)):
         errors[k] = off_plane(plane, points, members[k])
     return errors
 
-
+# %% ../../nbs/roofs/01_fitting.ipynb #59706b60
 @compiled
-def nearest_plane(planes: Array, offered: Array, points: Array, bonus: float) -> tuple[Array, Array]:
-    "The best of the `planes` that are `offered` (N, K) to each point, and its distance. The first gets a `bonus`."
+def nearest_plane(planes: Array, candidates: Indices, points: Points, bonus: float) -> tuple[Indices, Array]:
+    "The best of each point's `candidates` (N, K) among `planes`, and its distance. The first gets a `bonus`."
     best = np.full(len(points), -1)
     errors = np.full(len(points), np.inf)
     for i in range(len(points)):
-        for k in range(offered.shape[1]):
-            label = offered[i, k]
+        for k in range(candidates.shape[1]):
+            label = candidates[i, k]
             if label >= 0 and label != best[i]:
                 error = off_plane((planes[label, 0], planes[label, 1], planes[label, 2]), points, i) - bonus * (k == 0)
                 if error < errors[i]:
