@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .support.faces import Closure, Face, Verdict
+from .support.faces import Closure, Face, Finding, Verdict
 from .support.files import InputError, StrPath, warn
 from .support.geometry import Array
 from .support.units import crs_units, metres, rotation_to_z, up_vector
@@ -172,6 +172,11 @@ class Wireframe:
         if self.closure:
             return self.closure.verdict
         return Verdict("review", self.doubt) if self.doubt else None
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        "Each reason to doubt a closed roof, with its kind, place and size."
+        return self.closure.findings if self.closure else ()
 
     @property
     def ground(self) -> float:

@@ -12,7 +12,7 @@ import csv
 import json
 import shutil
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -30,7 +30,7 @@ from ..io.export import WRITERS
 from ..io.geopackage import NO_CRS, add_roof, empty_layers, write_layer
 from ..roofs.measures import BUILDING_COLUMNS
 from ..runs.summary import SUMMARY, safe_cell
-from ..support.faces import EDGE_COLOURS
+from ..support.faces import EDGE_COLOURS, Finding
 from ..support.files import warn
 from ..support.geometry import Array, polygon_sides
 from ..support.units import read_crs
@@ -46,6 +46,7 @@ class Results:
     records: Callable[[], Iterator[dict[str, Any]]]
     attributes: Any  # the footprints' Arrow table, or None
     errors: list[str]  # of tiles and blocks that could not be done
+    findings: Sequence[Finding] = ()  # of things that belong to no building
 
     @property
     def own_columns(self) -> dict[str, Any]:
@@ -237,7 +238,7 @@ def write_view(results: Results, path: Path) -> None:
 def write_cityjson(results: Results, path: Path) -> None:
     "One CityJSON file, for programs that cannot read a sequence."
     table = VertexTable(*results.grid)
-    objects = {}
+    objects: dict[str, Any] = {}
     for feature in _features(results):
         numbers = [table.index.setdefault(tuple(vertex), len(table.index)) for vertex in feature["vertices"]]
         for geometry in (each for item in feature["CityObjects"].values() for each in item.get("geometry", ())):

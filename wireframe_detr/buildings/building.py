@@ -59,6 +59,7 @@ def join_roofs(roofs: Sequence[Wireframe]) -> Wireframe:
         float((joined.vertices @ joined.frame.upright[2]).min() - ground),
         "; ".join(dict.fromkeys(closure.ground_source for closure in closures)),
         tuple(buildings),
+        tuple(finding for closure in closures for finding in closure.findings),
     )
     return joined
 
@@ -84,5 +85,5 @@ class Building:
         roof = join_roofs(self.parts)
         roof = roof.moved(roof.vertices)
         assert roof.closure is not None
-        roof.closure = roof.closure._replace(verdict=roof.closure.verdict.doubted(*self.reasons))
+        roof.closure = roof.closure.doubted(*self.findings)
         return roof

@@ -69,7 +69,10 @@ def scene_buildings(
     scan = scan_of(whole, scene.roof_classes, model.attributes)
     store, windows = survey_in_memory(scan, settings.survey, boxes_of(footprints))
     owned = dict.fromkeys(windows) if footprints is None else by_window(footprints, windows, context.covered)[0]
-    return [each for item in owned.items() for each in window_buildings(store, *item, context, model, settings)]
+    buildings = []
+    for window, own in owned.items():
+        buildings += window_buildings(store, window, own, context, model, settings)
+    return buildings
 
 # %% ../../nbs/buildings/04_pipeline.ipynb #5c9c1fe1
 def roofs_in_frame(buildings: Sequence[Building], scene: Scene) -> dict[str, Wireframe]:

@@ -15,10 +15,12 @@ from .geometry import Array, area_vector
 
 # %% ../../nbs/support/05_faces.ipynb #17acbc87
 class Finding(NamedTuple):
-    "One reason to doubt a building."
+    "One reason to doubt a building, or something in the scan that no building explains."
 
-    kind: str
+    kind: str  # one word, to filter by
     reason: str
+    size: float = 0.0  # the square metres that are in doubt
+    place: tuple[float, ...] = ()  # x, y and z, in metres with z up
 
 # %% ../../nbs/support/05_faces.ipynb #f17c19b9
 class Verdict(NamedTuple):
@@ -48,6 +50,12 @@ class Closure(NamedTuple):
     drop: float  # metres from the lowest vertex down to the ground
     ground_source: str  # how that is known, or what was assumed
     buildings: tuple[tuple[int, float], ...] = ()  # if several: the faces of each, and how much higher its ground is
+    findings: tuple[Finding, ...] = ()  # what the verdict's reason is made of
+
+    def doubted(self, *findings: Finding) -> "Closure":
+        "This closure with more `findings` against it."
+        verdict = self.verdict.doubted(*(finding.reason for finding in findings))
+        return self._replace(verdict=verdict, findings=(*findings, *self.findings))
 
 # %% ../../nbs/support/05_faces.ipynb #4fb6ebc1
 class Face(NamedTuple):

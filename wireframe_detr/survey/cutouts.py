@@ -33,7 +33,7 @@ def _at_the_foot(points: Points, roofs: Points) -> Points:
     if len(near) < MIN_POINTS:
         return points[:0]
     is_level = local_planes(points[near]).normals[:, 2] > MIN_LEVEL
-    return points[near[is_level & (roofs[nearest[near], 2] - points[near, 2] > MIN_STEP)]]
+    return np.asarray(points[near[is_level & (roofs[nearest[near], 2] - points[near, 2] > MIN_STEP)]])
 
 
 def _leaves(points: Points) -> Points:

@@ -36,7 +36,7 @@ class Window(NamedTuple):
     @property
     def bounds(self) -> Array:
         "The lower and the upper corner (2, 2) of its blocks."
-        return np.array([np.min(self.keys, axis=0), np.max(self.keys, axis=0) + 1]) * BLOCK
+        return np.array([np.min(self.keys, axis=0) * BLOCK, (np.max(self.keys, axis=0) + 1) * BLOCK])
 
 
 MIN_ISLAND = 100  # points; fewer, far from a cloud that has many more, are outliers
