@@ -18,7 +18,7 @@ from ..anchored.model import AnchoredDETR
 from .outputs import Results
 from .records import Grid, Record, absent_record, to_record
 from .tiles import Reading, bin_tile, binned
-from ..buildings.window import Context, by_window, covered_by, window_buildings
+from ..buildings.window import Context, by_window, covered_by, doubled_by, window_buildings
 from ..core import Frame
 from ..io.footprints import Footprint, FootprintFile
 from ..runs.locks import discard
@@ -116,7 +116,9 @@ def survey_tiles(
             "only their unclassified points were searched"
         )
     findings = (FROM_THE_GROUND,) if any(tile["is_from_ground"] for tile in read.values()) else ()
-    context = Context(covered_by([np.array(tile["outline"]) for tile in read.values()]), findings)
+    outlines = [np.array(tile["outline"]) for tile in read.values()]
+    has_unit = bool(how.frame.stated.keys() & {"unit", "crs"})
+    context = Context(covered_by(outlines), findings, doubled=doubled_by(outlines), has_unit=has_unit)
     return Surveyed(context, counts, errors, notes)
 
 # %% ../../nbs/areas/04_stages.ipynb #f5a0bf3a
@@ -129,7 +131,6 @@ def reconstruct_windows(
     footprints: Sequence[Footprint],
 ) -> Results:
     "Make the records of every window."
-    import shapely
 
     covered = surveyed.context.covered
     grid = Grid(frame, np.array([*covered.bounds[:2], 0]))
@@ -139,10 +140,10 @@ def reconstruct_windows(
         raise InputError(f"{file.path}: none of its polygons lies on the tiles; {remedy}")
     sizes = {window: len(own) for window, own in owned.items()} if file else surveyed.roof_points
     windows = {name_of(window.keys[0]): window for window in sizes if sizes[window]}
+    everything = surveyed.context._replace(footprints=[each for own in owned.values() for each in own])
     calls = {}
     for name, window in sorted(windows.items(), key=lambda item: -sizes[item[1]]):  # no long task is left to last
-        around = shapely.box(*window.bounds.ravel()).buffer(MAX_MASS + BLOCK, join_style="mitre")
-        context = surveyed.context._replace(covered=covered & around)
+        context = everything.near(window.bounds + np.array([[-1], [1]]) * (MAX_MASS + BLOCK))
         calls[name] = (run.scratch("sorting"), window, owned.get(window), context, grid)
     failed = run.map("reconstructing", _reconstruct, calls, model)
     others += [(footprint, error) for name, error in failed.items() for footprint in owned.get(windows[name], [])]

@@ -29,7 +29,7 @@ from ..models.base import WireframeModel
 from ..models.preparation import check_scene, to_metres
 from ..support.files import InputError
 from ..survey.clean import check_extent, clean
-from ..survey.scan import raw_scan, rejoined, scan_of
+from ..survey.scan import Role, raw_scan, rejoined, scan_of
 from ..survey.sites import Site
 from ..survey.terrain import ground_beside
 from ..survey.up import check_up
@@ -38,8 +38,9 @@ from ..survey.windows import MAX_MASS, survey_in_memory
 
 # %% ../../nbs/buildings/04_pipeline.ipynb #79d4be3d
 def _as_one(model: WireframeModel, scene: Scene, context: Context, settings: Settings) -> list[Building]:
-    features = raw_scan(scene, "all", model.attributes).features
-    site = Site(scene.points, features, scene.bare, ground_beside(scene.points, scene.bare), scene.footprint)
+    bare = raw_scan(Scene(scene.bare))._replace(roles=np.full(len(scene.bare), Role.GROUND))
+    roof = raw_scan(scene, "all", model.attributes)
+    site = Site(roof, bare, *ground_beside(scene.points, scene.bare), scene.footprint)
     context = context._replace(covered=context.covered.buffer(MAX_MASS))  # whatever its outline, it is not cut
     if from_the_ground(scene.points):
         context = context._replace(findings=(FROM_THE_GROUND,))
@@ -61,7 +62,12 @@ def scene_buildings(
         check_up(scene)
     whole = to_metres(rejoined(scene) if find else scene).scene
     findings = (FROM_THE_GROUND,) if says_from_the_ground(scene) else ()
-    context = Context(covered_by([outermost(whole.points)]), findings, whole.ground)
+    context = Context(
+        covered_by([outermost(whole.points)]),
+        findings,
+        whole.ground,
+        has_unit=bool(scene.frame.stated.keys() & {"unit", "crs"}),
+    )
     if footprints is None and not find:
         return _as_one(model, whole, context, settings)
     if footprints is None and whole.footprint is not None:
@@ -69,6 +75,7 @@ def scene_buildings(
     scan = scan_of(whole, scene.roof_classes, model.attributes)
     store, windows = survey_in_memory(scan, settings.survey, boxes_of(footprints))
     owned = dict.fromkeys(windows) if footprints is None else by_window(footprints, windows, context.covered)[0]
+    context = context._replace(footprints=[each for own in owned.values() for each in own or ()])
     buildings = []
     for window, own in owned.items():
         buildings += window_buildings(store, window, own, context, model, settings)

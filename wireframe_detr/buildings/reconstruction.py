@@ -19,7 +19,7 @@ from ..models.base import WireframeModel
 from ..models.preparation import MIN_POINTS
 from ..roofs.closing import close_roof, flat_block
 from ..roofs.solids import Solid, solids
-from ..support.faces import Verdict
+from ..support.faces import Finding, Verdict
 from ..support.files import InputError
 from ..support.geometry import Points, moved_polygon
 from ..survey.clean import MIN_EXTENT, surveyed
@@ -52,7 +52,7 @@ def _blank_sketch(site: Site, doubt: str = "") -> Sketch:
 
 
 def _scene(site: Site) -> Scene:
-    attributes = {name: site.features[name] for name in site.features.dtype.names or ()}
+    attributes = {name: site.roof.features[name] for name in site.roof.features.dtype.names or ()}
     scene = Scene(
         site.points, attributes, frame=Frame("z"), name="closed without the network", footprint=site.footprint
     )
@@ -100,7 +100,14 @@ def close_site(site: Site, sketch: Sketch, settings: Settings) -> Closed:
         roof = close_roof(sketch.points, sketch.hints, ground, footprint, bare, settings.closing, settings.verdict)
         roof = roof.moved(transform.invert(roof.vertices))
         assert roof.closure is not None
-        roof.closure = roof.closure._replace(verdict=roof.closure.verdict.doubted(sketch.doubt))
+        findings = [
+            each._replace(place=tuple(transform.invert(np.array(each.place)).tolist())) if each.place else each
+            for each in roof.closure.findings
+        ]
+        source = site.ground_source if roof.closure.ground_source == "known" else roof.closure.ground_source
+        roof.closure = roof.closure._replace(findings=tuple(findings), ground_source=source)
+        if sketch.doubt:
+            roof.closure = roof.closure.doubted(Finding("network", sketch.doubt))
         return Closed(roof, solids(roof))
     except (ArithmeticError, LookupError, ValueError, shapely.GEOSException) as error:  # degenerate geometry
         verdict = Verdict("failed", f"{type(error).__name__}: {error}")

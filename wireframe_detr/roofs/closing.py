@@ -34,7 +34,7 @@ from wireframe_detr.roofs.verdict import (
     may_be_ground,
     point_errors,
 )
-from ..support.faces import Closure, Verdict
+from ..support.faces import Closure, Finding, Verdict
 from ..support.geometry import Array, Indices, Mask, Points, Polygon, polygon_sides, ring_sides
 from ..support.polygons import Polygons
 
@@ -151,7 +151,8 @@ def flat_block(points: Points, ground: float | None, verdict: Verdict, footprint
     edges = [side for face in faces for ring in face for side in ring_sides(ring)]
     fit = float(np.sqrt(np.mean((points[:, 2] - height) ** 2)))
     verdict = verdict._replace(reason=f"{verdict.reason}, so this is a flat block")
-    closure = Closure(faces, [fit] * len(faces), verdict, *ground_below(height, points, ground))
+    findings = (Finding("failed", verdict.reason, footprint.area),)
+    closure = Closure(faces, [fit] * len(faces), verdict, *ground_below(height, points, ground), findings=findings)
     return Wireframe(corners, edges, np.zeros(len(edges)), edge_types=["eave"] * len(edges), closure=closure)
 
 # %% ../../nbs/roofs/13_closing.ipynb #b640bcd0
@@ -176,15 +177,19 @@ def close_roof(
     holder, errors = point_errors(plan, faces, surface)
     evidence = gather_evidence(plan, faces, surface, cover, holder, errors, len(roof_points), verdict)
     on_face = np.where(errors < verdict.inlier_distance, holder, -1)  # a tree does not lift the lawn under it
-    judged = judge(evidence, may_be_ground(plan, surface, on_face, ground_clearance(points, ground)), verdict)
-    if judged.status == "failed":
-        return flat_block(points, ground, judged, footprint)
+    ground_doubt = may_be_ground(plan, surface, on_face, ground_clearance(points, ground))
     if footprint is not None:
-        judged = judged.doubted(unroofed(faces.areas.sum(), footprint, verdict))
-    elif len(bare) and lacks_slope(plan, np.vstack([bare, points])):
-        judged = judged.doubted("there are no points beyond the top of a slope, so another may be missing")
+        evidence = evidence._replace(oblique=0.0)  # the map has drawn the outline
+    judged, findings = judge(evidence, ground_doubt, verdict)
+    if judged.status == "failed":
+        return flat_block(points, ground, judged.doubted(*(finding.reason for finding in findings)), footprint)
+    if footprint is not None and (reason := unroofed(evidence.area, footprint, verdict)):
+        findings.append(Finding("open", reason, abs(footprint.area - evidence.area)))
+    if footprint is None and len(bare) and lacks_slope(plan, np.vstack([bare, points])):
+        findings.append(Finding("outline", "there are no points beyond the top of a slope, so another may be missing"))
     roof, rings = assemble(plan, vertices)
     roof.scores = hinted_scores(roof.segments, hints)
     fits = face_fits(holder, errors, len(rings))
     roof.closure = Closure(rings, fits, judged, *ground_below(float(roof.vertices[:, 2].min()), points, ground))
+    roof.closure = roof.closure.doubted(*findings)
     return roof

@@ -60,7 +60,7 @@ def _grow(surface: Surface, seed: int, free: Mask, members: Indices) -> int:
     return count
 
 # %% ../../nbs/roofs/03_planes.ipynb #92139668
-MAX_SLOPE = 3.7  # 75 degrees; anything steeper is a wall
+MAX_SLOPE = 6.3  # 81 degrees, as on a spire; anything steeper is a wall
 MIN_REGION_POINTS = 8.0
 MIN_REGION_AREA = 0.8  # square metres
 

@@ -53,11 +53,11 @@ class VerdictConfig:
     "When a closed roof needs a review. Shares are from 0 to 1."
 
     inlier_distance: float = 0.2  # metres: a point this near the roof is explained by it
-    min_explained: float = 0.85  # the share of the points, walls aside, that must be explained,
+    min_doubt_area: float = 3.0  # m²: what is smaller than this is no finding
+    min_explained: float = 0.8  # the share of the points, walls aside, that must be explained,
     fail_explained: float = 0.5  # and the share under which the roof has failed
-    max_missed: float = 0.03  # the share of the points on smooth surfaces that may be unexplained
-    max_rmse: float = 0.075  # metres, of the explained points
-    min_density: float = 4.0  # points a square metre
+    max_rmse: float = 0.075  # metres, of the explained points, beyond their own noise
+    min_density: float = 0.7  # points a square metre
     max_gaps: float = 0.06  # the share of the roof's plan that may have no points
     max_oblique: float = 0.12  # the share of its outline that may cut slantwise across a slope
     max_curved: float = 0.2  # the share of its points that may lie on curved faces
@@ -65,8 +65,8 @@ class VerdictConfig:
 
     def __post_init__(self) -> None:
         require_positive(self, "inlier_distance", "max_rmse")
-        _require_up_to(self, math.inf, "min_density")
-        _require_up_to(self, 1, "min_explained", "max_missed", "max_gaps", "max_oblique", "max_curved", "max_unroofed")
+        _require_up_to(self, math.inf, "min_density", "min_doubt_area")
+        _require_up_to(self, 1, "min_explained", "max_gaps", "max_oblique", "max_curved", "max_unroofed")
         _require_up_to(self, 1, "fail_explained")
 
 

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['MIN_POINTS', 'WALL_REACH', 'MIN_STEP', 'MIN_LEVEL', 'LEAF_ROUGHNESS', 'PARALLEL', 'ROUND', 'PIXEL', 'MARGIN',
-           'PLANT_HEIGHT', 'PLANT_AREA', 'TILE_AREA', 'SURROUNDED', 'SURROUNDED_WITH_PLANTS', 'ROOFTOP_HEIGHT',
-           'holds_ground']
+           'PLANT_HEIGHT', 'PLANT_AREA', 'TILE_AREA', 'SURROUNDED', 'SURROUNDED_WITH_PLANTS', 'CONVEX', 'holds_ground']
 
 # %% ../../nbs/survey/09_cutouts.ipynb #e7c682b2
 import numpy as np
@@ -14,7 +13,7 @@ from scipy.spatial import KDTree
 
 from ..support.geometry import Array, Mask, Points, subsample
 from ..support.neighbourhoods import local_planes
-from .detection import NEAR_GROUND, rasterise
+from .detection import NEAR_GROUND, rasterise, sparseness
 from .patches import one_per_voxel
 
 # %% ../../nbs/survey/09_cutouts.ipynb #a3f8c126
@@ -57,6 +56,12 @@ def _is_parallel(outer: Points, inner: Points) -> bool:
     return bool(min(apart, np.pi / 2 - apart) < PARALLEL)
 
 
+def _is_planar(points: Points) -> bool:
+    "Whether most of `points` lie within a decimetre or two of one plane, as those of a flat roof do."
+    offsets = subsample(points, 2000) - np.median(points, axis=0)
+    return bool(np.median(np.abs(offsets @ np.linalg.svd(offsets, full_matrices=False)[2][2])) < 0.25)
+
+
 def _is_pitched(roofs: Points) -> bool:
     upward = local_planes(roofs[one_per_voxel(roofs, 0.5)]).normals[:, 2]
     return bool(np.median(upward) < np.cos(np.radians(14)))
@@ -69,16 +74,19 @@ PLANT_AREA = 30  # square metres
 TILE_AREA = 1500
 SURROUNDED = 0.7  # of the roofs' outline,
 SURROUNDED_WITH_PLANTS = 0.4
-ROOFTOP_HEIGHT = 5  # metres; no higher than this, a flat box may stand on a roof
+CONVEX = 0.93  # of its convex hull; an outline that fills less has a notch
 
 
 def holds_ground(points: Points, height: Array, is_roof: Mask) -> bool:
     "Whether the lowest surface, above which `points` have their `height`, is the ground under the roofs among them."
-    corner = np.floor(points[:, :2].min(0) / PIXEL) - MARGIN
-    seen, _ = rasterise(points[:, :2], PIXEL, MARGIN)
+    import shapely
+
+    pixel = PIXEL * sparseness(points)
+    corner = np.floor(points[:, :2].min(0) / pixel) - MARGIN
+    seen, _ = rasterise(points[:, :2], pixel, MARGIN)
 
     def pixels(chosen: Points) -> tuple[Array, ...]:
-        return tuple((np.floor(chosen[:, :2] / PIXEL) - corner).astype(np.intp).T)
+        return tuple((np.floor(chosen[:, :2] / pixel) - corner).astype(np.intp).T)
 
     def cover(chosen: Points) -> Mask:
         covered = np.zeros_like(seen)
@@ -91,13 +99,17 @@ def holds_ground(points: Points, height: Array, is_roof: Mask) -> bool:
     outside = outside[one_per_voxel(points[outside])]
     low = points[outside[height[outside] < NEAR_GROUND]]
     plants = np.sum(cover(_leaves(points[outside[height[outside] > PLANT_HEIGHT]])) & ~beside)
-    has_plants = plants * PIXEL**2 > PLANT_AREA and plants > 0.1 * (built if is_roof.any() else seen).sum()
+    has_plants = plants * pixel**2 > PLANT_AREA and plants > 0.1 * (built if is_roof.any() else seen).sum()
     fills_box = ndimage.binary_closing(seen)[MARGIN:-MARGIN, MARGIN:-MARGIN].mean() > 0.9
-    if not is_roof.any():
-        return bool(has_plants or (fills_box and seen.sum() * PIXEL**2 > TILE_AREA))
+    is_tile = fills_box and seen.sum() * pixel**2 > TILE_AREA
+    if is_tile or not is_roof.any():
+        return bool(is_tile or has_plants)
     surrounded = ndimage.binary_dilation(cover(_at_the_foot(low, points[is_roof])))[beside].mean()
     if has_plants or surrounded <= SURROUNDED:
         return bool(has_plants and surrounded > SURROUNDED_WITH_PLANTS)
-    is_crop = fills_box or not _is_parallel(low, points[is_roof])
-    is_small = built.sum() < 0.5 * cover(low).sum() and np.median(height[is_roof]) < ROOFTOP_HEIGHT
-    return bool(is_crop or not is_small or _is_pitched(points[is_roof]))
+    outline = shapely.multipoints(np.argwhere(seen & ~ndimage.binary_erosion(seen)) + 0.5).convex_hull
+    has_notch = ndimage.binary_fill_holes(ndimage.binary_closing(seen)).sum() < CONVEX * outline.buffer(0.5).area
+    if not _is_parallel(low, points[is_roof]) or not _is_planar(low):
+        return True
+    is_small = built.sum() < 0.5 * cover(low).sum()
+    return not has_notch and bool(fills_box or not is_small or _is_pitched(points[is_roof]))

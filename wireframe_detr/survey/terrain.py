@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['SUPPORT', 'NOISE_LAYERS', 'RADII', 'SUDDEN', 'SUDDEN_SLOPE', 'WALKABLE', 'STEEP', 'EVEN', 'LEVEL', 'WALL',
            'MIN_JOINED', 'MIN_AT_BORDER', 'MIN_LAND', 'MIN_LANDING', 'ON_WALLS', 'MAX_VOID', 'PIT', 'BUMP', 'MAX_RISE',
-           'GROUND_REACH', 'low_noise', 'cells_of', 'lowest_raster', 'raised_cells', 'Sides', 'judge_pieces',
-           'ground_cells', 'terrain_raster', 'heights_above_ground', 'ground_beside']
+           'TOUCHING', 'BAND', 'ENCLOSED', 'AFLOAT', 'low_noise', 'cells_of', 'lowest_raster', 'raised_cells', 'Sides',
+           'judge_pieces', 'ground_cells', 'terrain_raster', 'heights_above_ground', 'ground_beside']
 
 # %% ../../nbs/survey/06_terrain.ipynb #ee625c38
 from typing import NamedTuple
@@ -106,7 +106,9 @@ def _sides(lowest: Array, raised: Mask) -> Sides:
     own = np.flatnonzero(raised).repeat(4)
     step = np.tile([1, -1, lowest.shape[1], -lowest.shape[1]], len(own) // 4)
     fall = heights[own] - heights[own + step]
-    change = np.fmax(*np.abs([heights[own - step] - heights[own], heights[own + step] - heights[own + 2 * step]] - fall))
+    change = np.fmax(
+        *np.abs([heights[own - step] - heights[own], heights[own + step] - heights[own + 2 * step]] - fall)
+    )
     is_smooth = (np.abs(fall) < WALKABLE) | (np.abs(fall) < STEEP) & (change < EVEN)
     return Sides(own, own + step, fall, is_smooth)
 
@@ -190,7 +192,9 @@ def terrain_raster(layers: Array) -> Array:
     padded = np.pad(filled, 1, "edge")
     sides = [(padded[2:, 1:-1], padded[:-2, 1:-1]), (padded[1:-1, 2:], padded[1:-1, :-2])]
     rise = sum(np.minimum(np.abs(ahead - filled), np.abs(behind - filled)) for ahead, behind in sides) / 2
-    return np.asarray(np.where(ground, filled + np.minimum(rise, MAX_RISE), ndimage.grey_opening(filled, BUMP, mode="nearest")))
+    return np.asarray(
+        np.where(ground, filled + np.minimum(rise, MAX_RISE), ndimage.grey_opening(filled, BUMP, mode="nearest"))
+    )
 
 
 def heights_above_ground(scan: Scan) -> Array:
@@ -201,14 +205,38 @@ def heights_above_ground(scan: Scan) -> Array:
     return np.asarray(scan.points[:, 2] - terrain[cells])
 
 # %% ../../nbs/survey/06_terrain.ipynb #c1719cc5
-GROUND_REACH = 3.0  # metres beyond the nearest ground point
+TOUCHING = 1.0  # metres from a wall,
+BAND = 0.7  # or this much further than the nearest ground is
+ENCLOSED = 3.0  # metres; ground that is further off is not this building's own
+AFLOAT = 0.6  # of the outline
 
 
-def ground_beside(building: Array, ground: Array) -> float | None:
-    "The height of the `ground` points (M, 3) around a `building` (N, 2 or 3); None if there are none."
-    if not len(ground):
-        return None
-    ground = subsample(ground, 50_000)
-    distance, _ = KDTree(subsample(building, 5000)[:, :2], balanced_tree=False).query(ground[:, :2])
-    heights = np.sort(ground[distance < distance.min() + GROUND_REACH, 2])
-    return float(heights[len(heights) // 10])
+def _under_enclosed(building: Points, ground: Points, distance: Array) -> float:
+    "The lowest that a plane through the nearest `ground` lies under a `building`."
+    near = ground[distance < 2 * distance.min() + ENCLOSED]
+    centre = near.mean(0)
+    offsets = near - centre
+    damping = len(near) * np.eye(2)  # a patch of under a metre shows no slope
+    slope = np.linalg.solve(offsets[:, :2].T @ offsets[:, :2] + damping, offsets[:, :2].T @ offsets[:, 2])
+    return float(
+        np.clip(centre[2] + ((building[:, :2] - centre[:2]) @ slope).min(), *np.percentile(near[:, 2], [2, 98]))
+    )
+
+
+def ground_beside(building: Points, ground: Points, water: Points = np.zeros((0, 3))) -> tuple[float | None, str]:
+    "The height that a `building` stands on, among `ground` and `water` points, and how that is known; or None."
+    around = np.vstack([ground, water])
+    if not len(around):
+        return None, ""
+    building = building[np.unique(voxel_keys(building * (1, 1, 0), 0.5), return_index=True)[1]]
+    tree = KDTree(around[:, :2], balanced_tree=False, compact_nodes=False)
+    distance, nearest = tree.query(building[:, :2], distance_upper_bound=ENCLOSED)
+    if np.sum(np.isfinite(distance)) < min(3, len(building)):
+        around = subsample(ground if len(ground) else water, 5000)
+        distance, _ = KDTree(building[:, :2], balanced_tree=False).query(around[:, :2])
+        return _under_enclosed(building, around, distance), "interpolated: no ground is seen at its walls"
+    touching = nearest[distance < max(TOUCHING, np.sort(distance)[min(len(distance) - 1, 2)] + BAND)]
+    is_wet = touching >= len(ground)
+    is_afloat = is_wet.mean() > AFLOAT
+    heights = np.sort(around[touching[is_wet == is_afloat], 2])
+    return float(heights[len(heights) // 20]), "known: the water" if is_afloat else "known"
