@@ -160,7 +160,7 @@ def is_featureless(plan: Plan, holder: Indices) -> bool:
     large = {face: plan.planes[face] for face in compress(plan.planes, shares > LARGE_FACE)}
     for u, v in plan.edges().tolist():
         beside = [large[face] for face in (plan.left[u][v], plan.left[v][u]) if face in large]
-        if len(beside) == 2 and np.abs(heights(np.subtract(*beside), plan.xy[[u, v]])).mean() > LOW_STEP:
+        if len(beside) == 2 and np.abs(heights(np.subtract(beside[0], beside[1]), plan.xy[[u, v]])).mean() > LOW_STEP:
             return False
     return bool(large) and bool(np.ptp([plane[:2] for plane in large.values()], axis=0).max() < SAME_SLOPE)
 
