@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from ..core import Wireframe
-from .solids import Solid, is_watertight, volume
+from .solids import Solid, is_valid, volume
 from ..support.faces import Face
 from ..support.geometry import Array, Points
 from ..support.polygons import polygons_of
@@ -76,7 +76,7 @@ def building_attributes(roof: Wireframe, parts: list[Solid]) -> dict[str, Any]:
     median, seventy = sampled[[len(sampled) // 2, 7 * len(sampled) // 10]].tolist()
     ridges = roof.lengths * [name == "ridge" for name in roof.edge_types or [""]]
     values = roof.closure.verdict._asdict() | {
-        "valid": all(map(is_watertight, parts)),
+        "valid": all(map(is_valid, parts)),
         "roof_type": roof_type(normals),
         "faces": len(faces),
         "roof_area": float(np.linalg.norm(normals, axis=1).sum()),
