@@ -2,7 +2,8 @@
 
 # %% auto #0
 __all__ = ['PROBES', 'TOP_CELL', 'OFF_ROOF', 'MIN_FLATNESS', 'MAX_ROUGHNESS', 'TOUCHING', 'BESIDE', 'MIN_WIDTH', 'UNDER_EAVES',
-           'MIN_SEEN_THROUGH', 'OVERHANG', 'ON_PLANE', 'Model', 'missed_surfaces', 'ground_inside', 'beyond_the_map']
+           'MIN_SEEN_THROUGH', 'OVERHANG', 'ON_PLANE', 'MIN_ANNEX', 'Model', 'missed_surfaces', 'ground_inside',
+           'beyond_the_map']
 
 # %% ../../nbs/buildings/05_audit.ipynb #4f42b737
 from collections.abc import Iterator, Sequence
@@ -91,7 +92,7 @@ def missed_surfaces(model: Model, site: Site, limits: VerdictConfig) -> Iterator
         upward = patches.local.normals[members[patch], 2].mean()
         size = min(plan_area(points, TOP_CELL) / upward, patches.area[patch])
         is_own = model.within(points, 0).mean() > 0.5 or np.isin(points[:, 0], site.points[:, 0]).mean() > 0.5
-        if plan_size(points)[0] < MIN_WIDTH:
+        if plan_size(points)[0] < MIN_WIDTH or size * max(upward, 1 / 3) < limits.min_doubt_area:  # or a mere fascia
             continue
         if is_own and size > limits.min_doubt_area:
             yield Finding("missed", f"it misses a smooth surface of {size:.0f} m²", size, middle(points))
@@ -120,6 +121,7 @@ def ground_inside(model: Model, site: Site, limits: VerdictConfig) -> Iterator[F
 # %% ../../nbs/buildings/05_audit.ipynb #71d564d8
 OVERHANG = 1.2  # metres; eaves reach no further beyond a wall
 ON_PLANE = 0.1  # metres
+MIN_ANNEX = 25.0  # square metres
 
 
 def beyond_the_map(model: Model, site: Site, mapped: Sequence[Footprint], limits: VerdictConfig) -> Iterator[Finding]:
@@ -152,3 +154,12 @@ def beyond_the_map(model: Model, site: Site, mapped: Sequence[Footprint], limits
         size = plan_area(np.vstack(runs))
         reason = f"its roof runs on for {size:.0f} m² or more outside all footprints; is the map older than the scan?"
         yield Finding("outdated", reason, size, middle(np.vstack(runs)))
+        return
+    for part in separate(points) if is_beyond.sum() >= NEIGHBOURS else []:
+        annex = points[part[is_beyond[part]]]
+        size = plan_area(annex)
+        wall = points[part[model.within(points[part], TOUCHING)]]
+        if size > MIN_ANNEX and plan_area(wall) > 2 and plan_size(annex)[0] > 2:
+            yield Finding(
+                "outdated", f"a roof of {size:.0f} m² or more adjoins it, and is in no footprint", size, middle(annex)
+            )

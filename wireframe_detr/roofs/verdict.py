@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['MAX_FITTED', 'MAX_CURVATURE', 'MIN_BULGE', 'SIGNIFICANT', 'MIN_PITCHED', 'OBLIQUE_SINES', 'MIN_UPWARD', 'NOISE',
-           'MIN_CURVED_POINTS', 'MIN_CURVED_FACES', 'GENTLE', 'SAME_SLOPE', 'LOW_STEP', 'LARGE_FACE', 'STOREY',
-           'ABOVE_GROUND', 'LAWN_SHARE', 'BEHIND', 'MIN_TOP_EDGE', 'MIN_RISE', 'point_errors', 'face_fits',
-           'are_curved', 'oblique_share', 'Evidence', 'gather_evidence', 'is_rolling', 'is_featureless',
-           'ground_clearance', 'may_be_ground', 'lacks_slope', 'middle', 'judge']
+           'FACETED', 'MIN_CURVED_POINTS', 'MIN_CURVED_FACES', 'GENTLE', 'SAME_SLOPE', 'LOW_STEP', 'LARGE_FACE',
+           'STOREY', 'ABOVE_GROUND', 'LAWN_SHARE', 'BEHIND', 'MIN_TOP_EDGE', 'MIN_RISE', 'point_errors', 'face_fits',
+           'are_curved', 'crease_angles', 'oblique_share', 'Evidence', 'gather_evidence', 'is_rolling',
+           'is_featureless', 'ground_clearance', 'may_be_ground', 'lacks_slope', 'middle', 'judge']
 
 # %% ../../nbs/roofs/14_verdict.ipynb #989fc46a
 import math
@@ -67,6 +67,15 @@ def are_curved(points: Points, faces: list[Indices]) -> Mask:
     needed = np.maximum(0.25, SIGNIFICANT * 3 / (counts - 6))  # three more terms always help a few points a little
     return np.asarray((curvature > MAX_CURVATURE) & (gained > needed * left) & (gained > MIN_BULGE**2 * counts))
 
+# %% ../../nbs/roofs/14_verdict.ipynb #ea122aa5
+def crease_angles(plan: Plan) -> Array:
+    "The degrees between the two faces at each crease."
+    creases = [(u, v) for u, v in plan.edges().tolist() if crease(plan, u, v) is not None]
+    slopes = np.reshape([plan.planes[plan.left[a][b]][:2] for u, v in creases for a, b in ((u, v), (v, u))], (-1, 2, 2))
+    normals = np.concatenate([slopes, -np.ones((len(slopes), 2, 1))], axis=2)
+    normals /= np.linalg.norm(normals, axis=2, keepdims=True)
+    return np.asarray(np.degrees(np.arccos(normals.prod(1).sum(1).clip(-1, 1))))
+
 # %% ../../nbs/roofs/14_verdict.ipynb #d2da525b
 MIN_PITCHED = 0.2  # the slope of a face whose fall counts
 OBLIQUE_SINES = (0.42, 0.91)
@@ -105,6 +114,7 @@ class Evidence(NamedTuple):
 # %% ../../nbs/roofs/14_verdict.ipynb #c526c532
 MIN_UPWARD = 0.4  # the vertical part of a normal that is no wall's
 NOISE = 1.25  # times the roughness of ten neighbours, whose plane takes up some of it
+FACETED = 40.0  # degrees
 MIN_CURVED_POINTS = 15
 MIN_CURVED_FACES = 3  # one or two may just sag
 
@@ -130,7 +140,9 @@ def gather_evidence(
     inner = explained & (holder[surface.neighbours] == holder[:, None]).all(1)  # creases and gutters are no curve
     large = [members for members in groups(np.where(inner, holder, -1)) if len(members) >= MIN_CURVED_POINTS]
     curved = [*compress(large, are_curved(surface.points, large))] if len(large) >= MIN_CURVED_FACES else []
-    on_curves = np.concatenate(curved) if len(curved) >= MIN_CURVED_FACES else np.zeros(0, int)
+    # The facets of a vault or a dome meet gently. Old roofs sag, and flare at their eaves, but have sharp ridges.
+    is_curved = len(curved) >= MIN_CURVED_FACES and np.percentile([*crease_angles(plan), 180], 40) < FACETED
+    on_curves = np.concatenate(curved) if is_curved else np.zeros(0, int)
     over_gaps = np.column_stack([gaps, np.full(len(gaps), np.median(surface.points[:, 2]))])
     return Evidence(
         rmse=float(np.sqrt(np.sum(errors[explained] ** 2) / max(explained.sum(), 1))),
@@ -154,12 +166,8 @@ GENTLE = 25.0  # degrees between two faces; the hips of a roof that is pitched a
 
 def is_rolling(plan: Plan) -> bool:
     "Whether `plan` has many creases, and most of them are gentle."
-    creases = [(u, v) for u, v in plan.edges().tolist() if crease(plan, u, v) is not None]
-    slopes = np.reshape([plan.planes[plan.left[a][b]][:2] for u, v in creases for a, b in ((u, v), (v, u))], (-1, 2, 2))
-    normals = np.concatenate([slopes, -np.ones((len(slopes), 2, 1))], axis=2)
-    normals /= np.linalg.norm(normals, axis=2, keepdims=True)
-    gentle = normals.prod(1).sum(1) > np.cos(np.radians(GENTLE))
-    return bool(gentle.sum() >= max(6, len(creases) / 2))
+    angles = crease_angles(plan)
+    return bool(np.sum(angles < GENTLE) >= max(6, len(angles) / 2))
 
 # %% ../../nbs/roofs/14_verdict.ipynb #53cdbd01
 SAME_SLOPE = 0.15

@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['MIN_POINTS', 'WALL_REACH', 'MIN_STEP', 'MIN_LEVEL', 'LEAF_ROUGHNESS', 'PARALLEL', 'ROUND', 'PIXEL', 'MARGIN',
-           'PLANT_HEIGHT', 'PLANT_AREA', 'TILE_AREA', 'SURROUNDED', 'SURROUNDED_WITH_PLANTS', 'CONVEX', 'holds_ground']
+           'PLANT_HEIGHT', 'PLANT_AREA', 'TILE_AREA', 'SURROUNDED', 'PARTLY_SURROUNDED', 'HOUSE_AREA', 'CONVEX',
+           'holds_ground']
 
 # %% ../../nbs/survey/09_cutouts.ipynb #e7c682b2
 import numpy as np
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from ..support.geometry import Array, Mask, Points, subsample
+from ..support.geometry import Array, Mask, Points, highest_points, subsample
 from ..support.neighbourhoods import local_planes
 from .detection import NEAR_GROUND, rasterise, sparseness
 from .patches import one_per_voxel
@@ -20,7 +21,7 @@ from .patches import one_per_voxel
 MIN_POINTS = 30
 WALL_REACH = 2.5  # metres in plan
 MIN_STEP = 1.5  # metres from an eave down to the ground beside it
-MIN_LEVEL = 0.87  # the upward part of the ground's normal: a slope of 30 degrees
+MIN_LEVEL = 0.79  # the upward part of the ground's normal: a slope of 38 degrees
 LEAF_ROUGHNESS = 0.1  # metres
 
 
@@ -38,6 +39,16 @@ def _at_the_foot(points: Points, roofs: Points) -> Points:
 def _leaves(points: Points) -> Points:
     "Those of `points` that lie on no surface."
     return points[local_planes(points).roughness > LEAF_ROUGHNESS] if len(points) >= MIN_POINTS else points[:0]
+
+# %% ../../nbs/survey/09_cutouts.ipynb #88729902
+def _has_inner_walls(points: Points, height: Array, is_roof: Mask) -> bool:
+    "Whether walls are seen between the roofs and the lowest surface, and none hang under that."
+    lower = np.flatnonzero(height > NEAR_GROUND)
+    tops = highest_points(points[is_roof], 0.5)
+    distance, nearest = KDTree(tops[:, :2], balanced_tree=False).query(points[lower, :2], distance_upper_bound=0.7)
+    near = np.isfinite(distance)
+    on_walls = np.sum((tops[nearest[near], 2] - points[lower[near], 2] > MIN_STEP) & ~is_roof[lower[near]])
+    return bool(on_walls > MIN_POINTS / 2 + 3 * np.sum(height < -2 * NEAR_GROUND))
 
 # %% ../../nbs/survey/09_cutouts.ipynb #8c73cfdf
 PARALLEL = np.radians(8)
@@ -73,7 +84,8 @@ PLANT_HEIGHT = 1.8  # metres
 PLANT_AREA = 30  # square metres
 TILE_AREA = 1500
 SURROUNDED = 0.7  # of the roofs' outline,
-SURROUNDED_WITH_PLANTS = 0.4
+PARTLY_SURROUNDED = 0.4  # or this much, with plants, or around a house on a hillside
+HOUSE_AREA = 40
 CONVEX = 0.93  # of its convex hull; an outline that fills less has a notch
 
 
@@ -105,11 +117,15 @@ def holds_ground(points: Points, height: Array, is_roof: Mask) -> bool:
     if is_tile or not is_roof.any():
         return bool(is_tile or has_plants)
     surrounded = ndimage.binary_dilation(cover(_at_the_foot(low, points[is_roof])))[beside].mean()
+    is_house = (
+        built.sum() * pixel**2 > HOUSE_AREA and cover(low).sum() > 4 * built.sum() and _is_pitched(points[is_roof])
+    )
+    has_walls = _has_inner_walls(points, height, is_roof) and built.sum() * pixel**2 > HOUSE_AREA / 2
     if has_plants or surrounded <= SURROUNDED:
-        return bool(has_plants and surrounded > SURROUNDED_WITH_PLANTS)
+        return bool((has_plants or is_house or has_walls) and surrounded > PARTLY_SURROUNDED)
     outline = shapely.multipoints(np.argwhere(seen & ~ndimage.binary_erosion(seen)) + 0.5).convex_hull
     has_notch = ndimage.binary_fill_holes(ndimage.binary_closing(seen)).sum() < CONVEX * outline.buffer(0.5).area
     if not _is_parallel(low, points[is_roof]) or not _is_planar(low):
         return True
     is_small = built.sum() < 0.5 * cover(low).sum()
-    return not has_notch and bool(fills_box or not is_small or _is_pitched(points[is_roof]))
+    return not has_notch and bool(fills_box or has_walls or not is_small or _is_pitched(points[is_roof]))

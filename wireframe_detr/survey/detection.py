@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['PIXEL', 'MIN_PIECE', 'MIN_IN_PIECES', 'DENSE_SPACING', 'SEEN_THROUGH', 'FLOATING', 'LEAF_VOXEL', 'SMALL_AREA',
-           'SMALL_ROUGHNESS', 'LARGE_AREA', 'LARGE_ROUGHNESS', 'POROUS', 'LEAFY', 'POLISHED', 'VEHICLE_HEIGHT',
-           'MIN_WIDTH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_FORGOTTEN', 'TREE_ROUGHNESS', 'ADOPTION_REACH', 'label_pixels',
-           'rasterise', 'separate', 'split_at_ground', 'plan_area', 'sparseness', 'Clues', 'find_clues', 'sure_patches',
-           'Anchors', 'plan_size', 'is_building_shaped', 'find_roof_points', 'repair_marks']
+           'SMALL_ROUGHNESS', 'LARGE_AREA', 'LARGE_ROUGHNESS', 'POROUS', 'LEAFY', 'POLISHED', 'MIN_SEEDS',
+           'SHED_HEIGHT', 'VEHICLE_HEIGHT', 'MIN_WIDTH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_GROUND', 'MIN_FORGOTTEN_AREA',
+           'MIN_FORGOTTEN_HEIGHT', 'TREE_ROUGHNESS', 'ADOPTION_REACH', 'label_pixels', 'rasterise', 'separate',
+           'split_at_ground', 'plan_area', 'sparseness', 'Clues', 'find_clues', 'sure_patches', 'Anchors', 'plan_size',
+           'is_building_shaped', 'find_roof_points', 'repair_marks']
 
 # %% ../../nbs/survey/08_detection.ipynb #2b73200f
 from types import EllipsisType
@@ -28,6 +29,7 @@ from wireframe_detr.survey.patches import (
     mean_by,
     one_per_voxel,
     smoothness_tolerance,
+    some_squares,
 )
 from .scan import Role, Scan
 from .settings import SurveyConfig
@@ -152,31 +154,29 @@ def _mean(patches: Patches, values: Array) -> Array:
     return mean_by(patches.labels[on_any], values[on_any], len(patches.area))
 
 # %% ../../nbs/survey/08_detection.ipynb #447cc96c
-import os
-
-_E = lambda k, d: float(os.environ.get(k, d))
-POROUS = _E("PO", 0.7)  # of a patch's points
-LEAFY = _E("LE", 0.5)
-POLISHED = 0.4  # of the tolerance; no plant is so smooth
+POROUS = 0.7  # of a patch's points
+LEAFY = 0.5
+POLISHED = 0.42  # of the tolerance; no plant is so smooth
+MIN_SEEDS = 0.4  # of a large patch's points must be smooth themselves
+SHED_HEIGHT = 5.0  # metres; the scanner looks under lower roofs from the side
 
 
 def _judge_patches(patches: Patches, height: Array, clues: Clues, min_height: float) -> tuple[Mask, Mask]:
     "Which patches are surely of a roof, and which may be."
+    heights = _mean(patches, height)
     is_porous = _mean(patches, clues.is_porous) > POROUS
     is_leafy = _mean(patches, clues.is_leafy) > LEAFY
+    is_polished = patches.roughness < POLISHED
+    is_smooth = patches.roughness < SMALL_ROUGHNESS
     is_broad = (patches.area > LARGE_AREA) & (patches.flatness > 0.8) & ~is_porous
-    is_plant = is_leafy & ~is_broad & (is_porous | (patches.roughness > POLISHED))
-    possible = (_mean(patches, height) > min_height) & (patches.area > 1) & (patches.flatness > 0.2) & ~is_plant
-    is_solid = (patches.roughness < SMALL_ROUGHNESS) | ~is_porous & (
-        _mean(patches, patches.source == np.arange(len(height))) > 0.4
-    )
-    is_dome = (
-        (patches.area > 3 * LARGE_AREA)
-        & (patches.roughness < POLISHED + 0.1)
-        & ~is_leafy
-        & (_mean(patches, height) > min_height)
-    )
-    return possible & sure_patches(patches) & is_solid | is_dome, possible
+    is_plant = is_leafy & ~is_broad & (is_porous | ~is_polished)
+    is_haze = is_porous & ~is_smooth & (patches.area > LARGE_AREA / 2) & (heights > SHED_HEIGHT)
+    possible = (heights > min_height) & (patches.area > 1) & (patches.flatness > 0.2) & ~is_plant & ~is_haze
+
+    has_seeds = _mean(patches, patches.source == np.arange(len(height))) > MIN_SEEDS
+    is_solid = np.where(is_porous, is_polished | is_smooth & (heights < SHED_HEIGHT), is_smooth | has_seeds)
+    is_dome = (patches.area > 3 * LARGE_AREA) & is_smooth & ~is_leafy & ~is_porous & (heights > min_height)
+    return possible & sure_patches(patches) & is_solid | is_dome & (patches.flatness > 0.1), possible
 
 # %% ../../nbs/survey/08_detection.ipynb #d0df9b7f
 class Anchors(NamedTuple):
@@ -205,8 +205,9 @@ def _anchors(points: Points, height: Array, clues: Clues, tolerance: float, min_
     on_plane = np.concatenate([np.zeros(0, int), *planes])
     known = np.concatenate([points[on_roof], points[sample[on_plane]]])
     doubtful = _holds(patches, possible & ~sure)
-    distance, _ = KDTree(known[:, :2], balanced_tree=False).query(points[doubtful, :2], distance_upper_bound=1)
-    on_roof |= _holds(patches, mean_by(patches.labels[doubtful], distance < 1, len(sure)) > 1 / 3)
+    distance, nearest = KDTree(known[:, :2], balanced_tree=False).query(points[doubtful, :2], distance_upper_bound=1)
+    hovers = clues.is_porous[doubtful] & (points[doubtful, 2] - np.append(known[:, 2], 0)[nearest] > SHED_HEIGHT)
+    on_roof |= _holds(patches, mean_by(patches.labels[doubtful], (distance < 1) & ~hovers, len(sure)) > 1 / 3)
     source = patches.source[on_roof]
     scatter = patches.local.roughness[sample[coarse.neighbours[on_plane]]].mean(1) if planes else np.zeros(0)
     anchors = Anchors(
@@ -251,8 +252,16 @@ def _completed(points: Points, last: Mask, on_roofs: Points, anchors: Anchors) -
 
 # %% ../../nbs/survey/08_detection.ipynb #12a6cc48
 NEAR_GROUND = 0.5  # metres
-MIN_EAVE = _E("ME", 0.8)
-MIN_FORGOTTEN = (30.0, 2.5)  # the square metres and the height of a building that a classifier has passed over
+MIN_EAVE = 0.8  # metres; a roof that is high enough may come down so far, on a hillside
+MIN_GROUND = 0.05  # of the points
+MIN_FORGOTTEN_AREA = 30.0  # square metres, of a building that a classifier has passed over,
+MIN_FORGOTTEN_HEIGHT = 2.5  # and its height in metres
+
+
+def _is_wanted(points: Points, height: Array, config: SurveyConfig, is_doubted: bool) -> bool:
+    "Whether a separate group of roof `points` is a building."
+    is_plain = plan_size(points).prod() > MIN_FORGOTTEN_AREA and np.median(height) > MIN_FORGOTTEN_HEIGHT
+    return is_building_shaped(points, height, config.vehicle_width) and bool(is_plain or not is_doubted)
 
 
 def find_roof_points(
@@ -262,29 +271,25 @@ def find_roof_points(
     roles = np.zeros(len(height), np.uint8)
     if np.sum(searched & (height > config.min_height)) < NEIGHBOURS:
         return roles
-    points = scan.points
     clues = find_clues(scan)
-    raised = np.flatnonzero(searched & (height > min(MIN_EAVE, config.min_height - 0.3)) & ~clues.is_floating)
-    chosen = raised[scan.last[raised]]
-    _, first, voxel = np.unique(voxel_keys(points[chosen], VOXEL), return_index=True, return_inverse=True)
-    if len(first) < NEIGHBOURS:
+    raised = np.flatnonzero(searched & (height > min(MIN_EAVE, config.min_height / 2)) & ~clues.is_floating)
+    solid = raised[scan.last[raised]]
+    if len(solid) < NEIGHBOURS:
         return roles
-    solid, chosen = chosen, chosen[first]
     ground = np.abs(height) < NEAR_GROUND
-    tolerance = smoothness_tolerance(points[ground if ground.mean() > 0.05 else chosen])
+    sample = scan.points[ground if ground.mean() > MIN_GROUND else solid]
+    # A sparse scan is shrunk until it is as dense as a usual one, so that every size is in terms of its points.
+    scale = sparseness(some_squares(sample))
+    points = scan.points / scale
+    _, first, voxel = np.unique(voxel_keys(points[solid], VOXEL), return_index=True, return_inverse=True)
+    chosen = solid[first]
     own = Clues(*(clue[chosen] for clue in clues))
+    tolerance = smoothness_tolerance(sample) / scale
     anchors, is_smooth = _anchors(points[chosen], height[chosen], own, tolerance, config.min_height)
     roles[solid[is_smooth[voxel]]] = Role.SURFACE
     rows = chosen[anchors.rows]
-    parts = separate(points[rows] / sparseness(points[rows]))
-    parts = [part for part in parts if is_building_shaped(points[rows[part]], height[rows[part]], config.vehicle_width)]
-    if is_doubted:
-        parts = [
-            part
-            for part in parts
-            if plan_size(points[rows[part]]).prod() > MIN_FORGOTTEN[0]
-            and np.median(height[rows[part]]) > MIN_FORGOTTEN[1]
-        ]
+    parts = separate(points[rows])
+    parts = [part for part in parts if _is_wanted(scan.points[rows[part]], height[rows[part]], config, is_doubted)]
     if parts:
         kept = np.concatenate(parts)
         anchors = Anchors(*(column[kept] for column in anchors))

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['VOXEL', 'TOLERANCES', 'TEXTURE', 'NOISE_SAMPLE', 'MIN_COSINE', 'MIN_UPWARD', 'MAX_POINT_AREA', 'LINKS',
            'COARSE_VOXEL', 'FLAT_SHARE', 'FLAT_TESTS', 'PLANE_VOXEL', 'MAX_SCATTER', 'PLANE_ROUGHNESS',
-           'PLANE_TOLERANCE', 'PLANE_AREA', 'TRIALS', 'one_per_voxel', 'smoothness_tolerance', 'smooth_components',
-           'mean_by', 'Patches', 'find_patches', 'large_planes']
+           'PLANE_TOLERANCE', 'PLANE_AREA', 'TRIALS', 'one_per_voxel', 'some_squares', 'smoothness_tolerance',
+           'smooth_components', 'mean_by', 'Patches', 'find_patches', 'large_planes']
 
 # %% ../../nbs/survey/07_patches.ipynb #7cb56177
 from typing import NamedTuple
@@ -30,10 +30,17 @@ def one_per_voxel(points: Array, size: float = VOXEL) -> Array:
     return np.unique(voxel_keys(points, size), return_index=True)[1]
 
 
+def some_squares(points: Points) -> Points:
+    "A sample of `points` in whole squares of 6 m, so that neighbours stay together."
+    if len(points) <= NOISE_SAMPLE:
+        return points
+    square = voxel_keys(points * (1, 1, 0), 6) * 7919 % 1009
+    return np.asarray(points[square <= np.quantile(square, NOISE_SAMPLE / len(points))])
+
+
 def smoothness_tolerance(points: Array) -> float:
     "The most roughness that a smooth surface has, judging by `points`, which are mostly roof or ground."
-    square = voxel_keys(points * (1, 1, 0), 4) * 7919 % 1009  # whole squares are drawn, so that neighbours stay
-    points = points[square <= np.quantile(square, min(NOISE_SAMPLE / len(points), 1))]
+    points = some_squares(points)
     noise = np.percentile(local_planes(points[one_per_voxel(points)]).roughness, 30)
     return float(np.clip(np.hypot(2.2 * noise, TEXTURE), *TOLERANCES))
 

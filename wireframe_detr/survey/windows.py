@@ -24,7 +24,7 @@ from .detection import PIXEL, label_pixels, sparseness
 from .roles import find_roles, whole_roles
 from .scan import Role, Scan
 from .settings import SurveyConfig
-from .terrain import cells_of, terrain_raster
+from .terrain import cells_of, heights_over, terrain_raster
 
 # %% ../../nbs/survey/13_windows.ipynb #8541a059
 class Window(NamedTuple):
@@ -71,8 +71,7 @@ def _heights(store: Store, key: Key, scan: Scan) -> Array:
     is_marked = not np.isfinite(layers[1]).any() and Kind.BUILDING in scan.kinds and Kind.UNKNOWN not in scan.kinds
     margin = MARKED_MARGIN if is_marked else GROUND_MARGIN
     cut = 2 * BLOCK - margin
-    terrain = terrain_raster(layers[:, cut:-cut, cut:-cut])
-    return np.asarray(scan.points[:, 2] - terrain[cells_of(scan.points, np.multiply(key, BLOCK) - margin)])
+    return heights_over(scan.points, terrain_raster(layers[:, cut:-cut, cut:-cut]), np.multiply(key, BLOCK) - margin)
 
 
 def _near(points: Points, bounds: Array, boxes: Array | None) -> Mask:
