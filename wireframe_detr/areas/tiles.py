@@ -19,10 +19,11 @@ import numpy as np
 from ..attributes.features import require_attributes
 from ..buildings.window import outermost
 from ..core import Frame, Scene
-from ..io.clouds import READERS, read_scene
+from ..io.clouds import read_scene, reader_of
 from ..io.footprints import FootprintFile
 from ..io.las import read_las, read_las_chunks
-from ..io.text import unpacked, unzipped_name
+from ..io.rasters import read_raster, read_raster_chunks
+from ..io.text import Cloud, is_nodata, nodata_note, unpacked
 from ..runs.locks import discard
 from ..support.files import InputError, argument, reading, warn
 from ..support.units import crs_shift, is_web_mercator, read_crs
@@ -34,25 +35,46 @@ from ..survey.up import check_up
 from ..survey.viewpoint import says_from_the_ground
 
 # %% ../../nbs/areas/01_tiles.ipynb #58245b94
-def _is_las(path: Path) -> bool:
-    return READERS.get(unzipped_name(path).suffix.lower()) is read_las
+def _is_streamed(path: Path) -> bool:
+    return reader_of(path) in (read_las, read_raster)
 
 
+def _to_scene(cloud: Cloud, path: Path, given: Frame) -> Scene:
+    scene = Scene(cloud.points, cloud.attributes, frame=cloud.frame or given, name=str(path))
+    for note in cloud.notes:
+        scene.note(note)
+    return scene
+
+
+def _las_chunks(path: Path, given: Frame) -> Iterator[Scene]:
+    dropped = 0
+    with reading(path), unpacked(path) as plain:
+        for cloud in read_las_chunks(plain, given):
+            scene = _to_scene(cloud, path, given)
+            missing = is_nodata(scene.points[:, 2], scene.frame.scale[2])
+            dropped += int(missing.sum())
+            yield scene.select(~missing) if missing.any() else scene
+    if dropped:
+        warn(f"{path}: {nodata_note(dropped)}")
+
+# %% ../../nbs/areas/01_tiles.ipynb #b669264b
 def tile_chunks(path: Path, given: Frame) -> Generator[Scene, None, None]:
-    "The points of a tile, of all classes, in pieces. The first may be empty."
-    if not _is_las(path):
+    "The points of a tile, of all classes, in pieces. Some may be empty."
+    reader = reader_of(path)
+    if reader is read_las:
+        yield from _las_chunks(path, given)
+    elif reader is read_raster:
+        with reading(path):
+            for cloud in read_raster_chunks(path, given):
+                scene = _to_scene(cloud, path, given)
+                scene.cleaned = True  # one row of cells would pass for rounded coordinates
+                yield scene
+    else:
         scene = read_scene(path, given, "all")
         if scene.doubt:
             raise InputError(f"{path}: {scene.doubt}")
         check_up(scene)
         yield rejoined(scene)
-        return
-    with reading(path), unpacked(path) as plain:
-        for cloud in read_las_chunks(plain, given):
-            scene = Scene(cloud.points, cloud.attributes, frame=cloud.frame or given, name=str(path))
-            for note in cloud.notes:
-                scene.note(note)
-            yield scene
 
 # %% ../../nbs/areas/01_tiles.ipynb #ed92d7e1
 def _first_chunk(path: Path, given: Frame, least: int = 0) -> Scene | None:
@@ -67,7 +89,7 @@ def area_frame(tiles: Sequence[Path], given: Frame, footprints: FootprintFile | 
     if given.up != "z":
         raise InputError("an area's tiles, and a cloud with footprints, must have z up")
     frames: Counter[Frame] = Counter()
-    for path in [path for path in tiles if _is_las(path)] or tiles[:1]:
+    for path in [path for path in tiles if _is_streamed(path)] or tiles[:1]:
         if chunk := _first_chunk(path, given):
             frames[chunk.frame] += len(chunk.frame.stated) > len(given.stated)
     frame = max(frames, key=frames.__getitem__, default=given)
@@ -110,7 +132,8 @@ MAX_COORDINATE = 1e9  # metres
 
 def _scan(scene: Scene, how: Reading) -> Scan:
     check_frame(scene, how.frame)
-    checked(scene)
+    if not scene.cleaned:
+        checked(scene)
     require_attributes(scene, list(how.features))
     scan = raw_scan(scene, how.classes, how.features)
     if np.abs(scan.points).max() > MAX_COORDINATE:

@@ -7,6 +7,7 @@ __all__ = ['CLOUD_SUFFIXES', 'WIREFRAME_SUFFIXES', 'name_of', 'find_files', 'fin
            'cloud_files', 'only', 'read_pair', 'find_pairs', 'read_pairs', 'in_metres']
 
 # %% ../../nbs/io/13_folders.ipynb #647fc609
+import struct
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -21,10 +22,11 @@ from .clouds import READERS, read_scene
 from .colmap import POINT_FILES, model_files
 from .obj import WIREFRAME_READERS, read_wireframe
 from .ply import has_edges
+from .rasters import TIFF_SUFFIXES, is_grid, is_picture, is_raster, raster_centre, sidecars
 from .text import unzipped_name
 from .xyz import is_table
 from ..runs.summary import is_summary
-from ..support.files import InputError, StrPath, argument
+from ..support.files import InputError, StrPath, argument, warn
 
 # %% ../../nbs/io/13_folders.ipynb #490a760e
 # Clouds that cannot be read are listed too, so that they get an error and are not passed over in silence.
@@ -49,6 +51,8 @@ def _is_wanted(path: Path, suffixes: Collection[str]) -> bool:
         return not wants_wireframes and bool(model_files(path))
     if suffix not in suffixes or path.stem.lower() in _NOT_DATA or path.name.lower().endswith(".city.json"):
         return False
+    if is_raster(path):
+        return (suffix in TIFF_SUFFIXES or is_grid(path)) and not is_picture(path)
     if suffix == ".npy":
         return not is_other_array(path)
     if suffix == ".json":
@@ -87,7 +91,7 @@ def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
 
 # %% ../../nbs/io/13_folders.ipynb #d44bbcda
 _TABLE_SUFFIXES = (".txt", ".csv", ".tsv")
-_COPY_SUFFIXES = (".gz", ".npy", ".tsv")
+_COPY_SUFFIXES = (".gz", ".npy", ".tsv", ".grd", *TIFF_SUFFIXES)
 
 
 class _Rank(NamedTuple):
@@ -98,7 +102,7 @@ class _Rank(NamedTuple):
 
 def _rank(path: Path) -> _Rank:
     suffix = "" if path.is_dir() else path.suffix.lower()
-    is_doubtful = suffix == ".zip" or (suffix in _TABLE_SUFFIXES and not is_table(path))
+    is_doubtful = suffix == ".zip" or (suffix in _TABLE_SUFFIXES and not (is_grid(path) or is_table(path)))
     return _Rank(is_doubtful, len(path.parts), suffix in _COPY_SUFFIXES)
 
 
@@ -112,6 +116,28 @@ def _clouds_below(folder: Path) -> dict[str, list[Path]]:
     best = {name: min(ranks[path] for path in paths) for name, paths in named.items()}
     return {name: [path for path in paths if ranks[path] == best[name]] for name, paths in named.items()}
 
+# %% ../../nbs/io/13_folders.ipynb #70524250
+_LAS_BOX_OFFSET = 179
+
+
+def _las_box(path: Path) -> list[float]:
+    "West, south, east and north by a LAS file's header; NaN if it cannot be read."
+    with suppress(OSError, struct.error), path.open("rb") as file:  # laspy would trust a damaged header's counts
+        east, west, north, south = struct.unpack_from("<4d", file.read(_LAS_BOX_OFFSET + 32), _LAS_BOX_OFFSET)
+        return [west, south, east, north]
+    return [np.nan] * 4
+
+
+def _without_derived(tiles: list[Path]) -> list[Path]:
+    "`tiles` without the rasters whose middle lies on a LAS tile."
+    rasters = [path for path in tiles if is_raster(path)]
+    boxes = np.array([_las_box(path) for path in tiles if rasters and path.suffix.lower() in (".las", ".laz")])
+    centres = {path: raster_centre(path) for path in rasters if len(boxes)}
+    derived = [path for path, at in centres.items() if ((boxes[:, :2] <= at) & (at <= boxes[:, 2:])).all(1).any()]
+    if derived:
+        warn(f"{len(derived)} rasters, such as {derived[0]}, lie on LAS tiles, which are used in their place")
+    return [path for path in tiles if path not in derived]
+
 # %% ../../nbs/io/13_folders.ipynb #0d9289d5
 def find_tiles(source: StrPath) -> list[Path]:
     "`source` itself, or every cloud in that folder and below it, whatever their names."
@@ -121,7 +147,7 @@ def find_tiles(source: StrPath) -> list[Path]:
     tiles = [path for path in _walk(source, set()) if _is_wanted(path, CLOUD_SUFFIXES) and not _rank(path).is_doubtful]
     if not tiles:
         raise InputError(f"{source}: holds no point clouds ({', '.join(READERS)})")
-    return tiles
+    return _without_derived(tiles)
 
 
 def find_clouds(source: StrPath) -> dict[str, list[Path]]:
@@ -144,13 +170,17 @@ def passed_over(folder: Path, clouds: dict[str, list[Path]], formats: Collection
     "Why each other file below `folder` is not used. References, and the `clouds`' results in `formats`, are left out."
     taken = {path for paths in clouds.values() for path in paths}
     results = {f"{name}.{each}" for name in clouds for each in formats}
+    files = list(_walk(folder, set()))
+    taken |= {sidecar for path in files if is_raster(path) for sidecar in sidecars(path, unread=True).values()}
     reasons = {}
-    for path in _walk(folder, set()):
+    for path in files:
         if path in taken or path.stem.lower() in _NOT_DATA or is_summary(path):
             continue
         name = name_of(path).lower()
         if name in clouds and _is_wanted(path, CLOUD_SUFFIXES):
             reasons[path] = f"has the name of {clouds[name][0]}, which is used; rename one to have both"
+        elif is_raster(path) and is_picture(path):
+            reasons[path] = "a picture, such as an orthophoto or a hillshade, and not a surface model"
         elif path.name.lower() not in results and not _is_wanted(path, WIREFRAME_SUFFIXES):
             reasons[path] = "not a point cloud of a kind that can be read"
     return reasons
@@ -158,6 +188,8 @@ def passed_over(folder: Path, clouds: dict[str, list[Path]], formats: Collection
 # %% ../../nbs/io/13_folders.ipynb #095e5fc7
 def cloud_files(cloud: Path) -> list[Path]:
     "The files that a cloud is read from."
+    if is_raster(cloud):
+        return [cloud, *sidecars(cloud).values()]
     if not cloud.is_dir():
         return [cloud]
     return [file for path in model_files(cloud) for file in (path, path.with_stem("images")) if file.exists()]
