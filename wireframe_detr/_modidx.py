@@ -2676,6 +2676,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                           'wireframe_detr/survey/patches.py'),
                                                'wireframe_detr.survey.patches.one_per_voxel': ( 'survey/patches.html#one_per_voxel',
                                                                                                 'wireframe_detr/survey/patches.py'),
+                                               'wireframe_detr.survey.patches.planar_share': ( 'survey/patches.html#planar_share',
+                                                                                               'wireframe_detr/survey/patches.py'),
                                                'wireframe_detr.survey.patches.smooth_components': ( 'survey/patches.html#smooth_components',
                                                                                                     'wireframe_detr/survey/patches.py'),
                                                'wireframe_detr.survey.patches.smoothness_tolerance': ( 'survey/patches.html#smoothness_tolerance',

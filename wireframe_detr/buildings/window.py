@@ -215,7 +215,7 @@ def window_buildings(
     if footprints is not None:
         return list(build(model, [_mapped_plot(store, each) for each in footprints], context, settings))
     found = list(build(model, found_plots(find_sites(store, window, settings.survey)), context, settings))
-    return [building for building in found if len(found) == 1 or not _is_scrap(building)]
+    return [building for building in found if (window.is_whole and len(found) == 1) or not _is_scrap(building)]
 
 # %% ../../nbs/buildings/03_window.ipynb #ed938577
 def _fault(footprint: Footprint, covered: Polygon) -> str:

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['PIXEL', 'MIN_PIECE', 'MIN_IN_PIECES', 'DENSE_SPACING', 'SEEN_THROUGH', 'FLOATING', 'LEAF_VOXEL', 'SMALL_AREA',
            'SMALL_ROUGHNESS', 'LARGE_AREA', 'LARGE_ROUGHNESS', 'POROUS', 'LEAFY', 'POLISHED', 'MIN_SEEDS',
-           'SHED_HEIGHT', 'VEHICLE_HEIGHT', 'MIN_WIDTH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_GROUND', 'MIN_FORGOTTEN_AREA',
-           'MIN_FORGOTTEN_HEIGHT', 'TREE_ROUGHNESS', 'ADOPTION_REACH', 'label_pixels', 'rasterise', 'separate',
-           'split_at_ground', 'plan_area', 'sparseness', 'Clues', 'find_clues', 'sure_patches', 'Anchors', 'plan_size',
-           'is_building_shaped', 'find_roof_points', 'repair_marks']
+           'SHED_HEIGHT', 'VEHICLE_HEIGHT', 'MIN_WIDTH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_PLANAR', 'MIN_GROUND',
+           'MIN_FORGOTTEN_AREA', 'MIN_FORGOTTEN_HEIGHT', 'TREE_ROUGHNESS', 'ADOPTION_REACH', 'label_pixels',
+           'rasterise', 'separate', 'split_at_ground', 'plan_area', 'sparseness', 'Clues', 'find_clues', 'sure_patches',
+           'Anchors', 'plan_size', 'is_building_shaped', 'find_roof_points', 'repair_marks']
 
 # %% ../../nbs/survey/08_detection.ipynb #2b73200f
 from types import EllipsisType
@@ -28,6 +28,7 @@ from wireframe_detr.survey.patches import (
     large_planes,
     mean_by,
     one_per_voxel,
+    planar_share,
     smoothness_tolerance,
     some_squares,
 )
@@ -253,6 +254,7 @@ def _completed(points: Points, last: Mask, on_roofs: Points, anchors: Anchors) -
 # %% ../../nbs/survey/08_detection.ipynb #12a6cc48
 NEAR_GROUND = 0.5  # metres
 MIN_EAVE = 0.8  # metres; a roof that is high enough may come down so far, on a hillside
+MIN_PLANAR = 0.32  # of a camera's surface
 MIN_GROUND = 0.05  # of the points
 MIN_FORGOTTEN_AREA = 30.0  # square metres, of a building that a classifier has passed over,
 MIN_FORGOTTEN_HEIGHT = 2.5  # and its height in metres
@@ -290,6 +292,11 @@ def find_roof_points(
     rows = chosen[anchors.rows]
     parts = separate(points[rows])
     parts = [part for part in parts if _is_wanted(scan.points[rows[part]], height[rows[part]], config, is_doubted)]
+    if scan.last.all():  # to a camera a crown is smooth, and only its lack of planes gives it away
+        shares = [
+            planar_share(anchors.centres[part], anchors.normals[part], plan_area(points[rows[part]])) for part in parts
+        ]
+        parts = [part for part, share in zip(parts, shares, strict=True) if share > MIN_PLANAR]
     if parts:
         kept = np.concatenate(parts)
         anchors = Anchors(*(column[kept] for column in anchors))

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['VOXEL', 'TOLERANCES', 'TEXTURE', 'NOISE_SAMPLE', 'MIN_COSINE', 'MIN_UPWARD', 'MAX_POINT_AREA', 'LINKS',
            'COARSE_VOXEL', 'FLAT_SHARE', 'FLAT_TESTS', 'PLANE_VOXEL', 'MAX_SCATTER', 'PLANE_ROUGHNESS',
-           'PLANE_TOLERANCE', 'PLANE_AREA', 'TRIALS', 'one_per_voxel', 'some_squares', 'smoothness_tolerance',
-           'smooth_components', 'mean_by', 'Patches', 'find_patches', 'large_planes']
+           'PLANE_TOLERANCE', 'PLANE_AREA', 'TRIALS', 'FACE_REACH', 'FACE_AREA', 'one_per_voxel', 'some_squares',
+           'smoothness_tolerance', 'smooth_components', 'mean_by', 'Patches', 'find_patches', 'large_planes',
+           'planar_share']
 
 # %% ../../nbs/survey/07_patches.ipynb #7cb56177
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial import KDTree
 
-from ..support.geometry import Array, Indices, Mask, Points, voxel_keys
+from ..support.geometry import Array, Indices, Mask, Points, subsample, voxel_keys
 from ..support.groups import connected, groups
 from ..support.neighbourhoods import NEIGHBOURS, LocalPlanes, fit_neighbours, local_planes
 
@@ -155,3 +156,20 @@ def large_planes(fine: LocalPlanes, wanted: Mask) -> tuple[Indices, LocalPlanes,
     pieces = [members for members in groups(np.where(is_large, labels, -1)) if len(members)]
     areas = [point_area[own][_largest_plane(points[own], local.normals[own])].sum() for own in pieces]
     return sample, local, [own for own, area in zip(pieces, areas, strict=True) if area > PLANE_AREA]
+
+# %% ../../nbs/survey/07_patches.ipynb #111fb0d1
+FACE_REACH = 3.0  # metres
+FACE_AREA = 5.0  # square metres; a crown's top is level over less
+
+
+def planar_share(centres: Points, normals: Array, area: float) -> float:
+    "The share of a surface of some `area` that has a whole face's worth of its own plane around it."
+    rows = subsample(np.arange(len(centres)), int(4 * area) + NEIGHBOURS)
+    tested = subsample(rows, 200)
+    pairs = KDTree(centres[tested]).sparse_distance_matrix(KDTree(centres[rows]), FACE_REACH, output_type="ndarray")
+    one, other = tested[pairs["i"]], rows[pairs["j"]]
+    is_alike = np.einsum("ni,ni->n", normals[one], normals[other]) > MIN_COSINE
+    steady = np.column_stack([mean_by(pairs["i"][is_alike], axis, len(tested)) for axis in normals[other[is_alike]].T])
+    is_near = np.abs(np.einsum("ni,ni->n", centres[other] - centres[one], steady[pairs["i"]])) < PLANE_TOLERANCE
+    support = np.bincount(pairs["i"], is_near & is_alike, len(tested)) * area / len(rows)
+    return float(np.mean(support > min(FACE_AREA, area / 3)))

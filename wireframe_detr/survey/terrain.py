@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['SUPPORT', 'NOISE_LAYERS', 'LEVEL', 'MAX_GHOST', 'GHOST_DEPTH', 'SEEN_ABOVE', 'RADII', 'SUDDEN', 'SUDDEN_SLOPE',
-           'WALKABLE', 'STEEP', 'EVEN', 'WALL', 'MAX_VOID', 'MIN_JOINED', 'MIN_LANDING', 'MAX_DECK', 'MIN_LAND',
-           'MOSTLY_AT_END', 'PARTLY_AT_END', 'LEDGE_STEPS', 'ON_WALLS', 'PIT', 'BUMP', 'MAX_RISE', 'TOUCHING', 'BAND',
-           'ENCLOSED', 'AFLOAT', 'low_noise', 'cells_of', 'lowest_raster', 'raised_cells', 'Sides', 'Pieces',
-           'raised_pieces', 'are_ground', 'ground_cells', 'terrain_raster', 'heights_over', 'heights_above_ground',
-           'ground_beside']
+           'WALKABLE', 'STEEP', 'EVEN', 'WALL', 'MAX_VOID', 'NARROW', 'MIN_JOINED', 'MIN_LANDING', 'MAX_DECK',
+           'MIN_LAND', 'MOSTLY_AT_END', 'PARTLY_AT_END', 'LEDGE_STEPS', 'ON_WALLS', 'PIT', 'BUMP', 'MAX_RISE',
+           'TOUCHING', 'BAND', 'ENCLOSED', 'AFLOAT', 'low_noise', 'cells_of', 'lowest_raster', 'raised_cells', 'Sides',
+           'Pieces', 'raised_pieces', 'are_ground', 'ground_cells', 'terrain_raster', 'heights_over',
+           'heights_above_ground', 'ground_beside']
 
 # %% ../../nbs/survey/06_terrain.ipynb #ee625c38
 from typing import NamedTuple
@@ -134,6 +134,7 @@ def _sides(lowest: Array, raised: Mask) -> Sides:
 
 # %% ../../nbs/survey/06_terrain.ipynb #d56c38ad
 MAX_VOID = 31  # metres; a wider gap is the end of the scan
+NARROW = 0.62  # of its cells' sides are inside a strip that is a metre and a half wide
 
 
 class Pieces(NamedTuple):
@@ -141,6 +142,7 @@ class Pieces(NamedTuple):
 
     labels: Array  # a raster
     area: Array  # square metres
+    is_narrow: Mask
     height: Array  # its mean
     is_level: Mask
     joins: Array  # run on smoothly into the ground
@@ -176,7 +178,8 @@ def raised_pieces(lowest: Array, raised: Mask) -> Pieces:
     is_drop = is_border & ~is_smooth & (fall > 0)
     return Pieces(
         labels=labels.reshape(lowest.shape)[2:-2, 2:-2],
-        area=count(is_inner) / 4,
+        area=np.bincount(labels[own], minlength=labels.max() + 1) / 4,
+        is_narrow=count(is_inner) < NARROW * np.bincount(labels[own], minlength=labels.max() + 1),
         height=mean(is_inner, lowest.flat[own]),
         is_level=mean(is_inner, np.abs(fall) < LEVEL) > 0.8,
         joins=count(is_border & is_smooth),
@@ -191,7 +194,7 @@ def raised_pieces(lowest: Array, raised: Mask) -> Pieces:
 
 # %% ../../nbs/survey/06_terrain.ipynb #49e7505b
 MIN_JOINED = 0.4  # joins for each drop
-MIN_LANDING = 4  # sides
+MIN_LANDING = 5  # sides
 MAX_DECK = 4.5  # metres; what is higher and has a ramp is a car park, or a house on a hillside
 MIN_LAND = 200  # square metres
 MOSTLY_AT_END = 1.3  # ends of the scan for each drop; a building in a corner of the scan has as many of each
@@ -201,14 +204,14 @@ PARTLY_AT_END = 0.6
 def are_ground(pieces: Pieces) -> Mask:
     "Which raised `pieces` belong to the ground after all."
     is_hill = pieces.joins > MIN_JOINED * pieces.drops
-    has_landing = pieces.is_level & (pieces.landings >= MIN_LANDING)
+    has_landing = pieces.is_level & (pieces.landings >= np.maximum(MIN_LANDING, 0.6 * pieces.joins))
     is_bridge = has_landing & pieces.has_two_landings
     is_deck = has_landing & (pieces.drop < MAX_DECK) & (pieces.area > MIN_LAND / 2)
     is_at_end = pieces.ends > PARTLY_AT_END * pieces.drops
-    is_terrace = is_at_end & (pieces.drop < MAX_DECK) & (pieces.rises > 5 * MIN_LANDING)  # houses stand on it
+    is_terrace = is_at_end & (pieces.drop < MAX_DECK) & (pieces.rises > 4 * MIN_LANDING)  # houses stand on it
     is_land = (pieces.area > MIN_LAND) & ((pieces.ends > MOSTLY_AT_END * pieces.drops) | is_terrace)
     is_other_bank = is_at_end & (np.abs(pieces.height[:, None] - pieces.height[is_land]) < WALKABLE).any(1)
-    return np.asarray(is_hill | is_bridge | is_deck | is_land | is_other_bank & (pieces.area > 0))
+    return np.asarray(is_hill | is_bridge | is_deck | is_land | is_other_bank)
 
 # %% ../../nbs/survey/06_terrain.ipynb #42771b04
 LEDGE_STEPS = 12
@@ -238,14 +241,16 @@ def ground_cells(layers: Array) -> tuple[Array, Mask]:
     left = is_seen & ~(np.isfinite(usual) & (lowest < usual - PIT))
     is_marked &= left
     walkable = np.zeros_like(left)
+    land = np.zeros_like(left)
     narrow = np.zeros_like(left)
     for _ in range(2):
         heights = np.where(left, lowest, np.inf)
-        raised = raised_cells(heights) & ~walkable
+        raised = raised_cells(heights) & ~land
         pieces = raised_pieces(heights, raised)
         sides = pieces.joins + pieces.drops + pieces.rises
-        walkable |= are_ground(pieces)[pieces.labels]
-        narrow |= raised & ((pieces.area < sides / 3) & (pieces.rises > sides / 4))[pieces.labels]
+        walkable = walkable & ~raised | are_ground(pieces)[pieces.labels]
+        land = walkable & (pieces.area > MIN_LAND)[pieces.labels]  # it must not be judged again without its houses
+        narrow |= pieces.is_narrow[pieces.labels]
         is_marked &= walkable | ~(pieces.walls > ON_WALLS * sides)[pieces.labels]
         left &= ~raised | walkable
     return lowest, _with_ledges(lowest, is_marked | left & (is_open | walkable), narrow & is_open)
