@@ -8,6 +8,7 @@ __all__ = ['SMALL', 'MIN_POINTS', 'PC2WFConfig', 'training_sample', 'prediction_
 
 # %% ../../nbs/pc2wf/07_model.ipynb #4b131d46
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from torch import Tensor, nn
 from ..attributes.features import feature_columns, feature_width, point_features
 from ..core import Scene, Wireframe, as_array
 from ..data import Batch, Sample, Transform, as_batch, target_edges
-from ..encoder import mlp
+from ..encoder import full_precision, mlp
 from ..models.base import Sampler, WireframeModel
 from ..models.registry import require_at_most
 from .backbone import FEATURES, SparseUNet
@@ -258,6 +259,10 @@ class PC2WF(WireframeModel):
         patches = batch.extras.get("patches", patches)
         if patches is None:
             raise InputError("PC2WF also needs `patches`, which are among the extras of its views")
+        with nullcontext() if self.training else full_precision(batch.points.device):
+            return self._outputs(batch, patches)
+
+    def _outputs(self, batch: Batch, patches: Tensor) -> list[ObjectOutput]:
         outputs = []
         for i, voxels in enumerate(self.encode(batch)):
             own = patches[i][patches[i].any(1)]  # padding is all zeros
@@ -274,6 +279,7 @@ class PC2WF(WireframeModel):
 
     def decode(self, output: list[ObjectOutput], views: list[Sample], scene: Scene) -> Wireframe:
         config = self.config
-        found = verified_edges(config, self.verifier, output[0])
+        with full_precision(output[0].logits.device):
+            found = verified_edges(config, self.verifier, output[0])
         found = suppress(found, config.edge_nms, config.merge_radius, config.straighten)
         return found.moved(views[0].transform.invert(found.vertices))
