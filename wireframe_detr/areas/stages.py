@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
 
 from ..anchored.model import AnchoredDETR
 from .outputs import Results
@@ -21,6 +20,7 @@ from .tiles import Reading, bin_tile, binned
 from ..buildings.window import Context, by_window, covered_by, window_buildings
 from ..core import Frame
 from ..io.footprints import Footprint, FootprintFile
+from ..models.kernels import find_device
 from ..runs.locks import discard
 from ..runs.stages import StagedRun
 from ..support.files import InputError, argument
@@ -43,9 +43,15 @@ def _survey(folder: Path, window: Window, config: SurveyConfig, boxes: Array | N
 
 
 def _reconstruct(
-    folder: Path, window: Window, footprints: list[Footprint] | None, context: Context, grid: Grid, model: AnchoredDETR
+    folder: Path,
+    window: Window,
+    footprints: list[Footprint] | None,
+    context: Context,
+    grid: Grid,
+    model: AnchoredDETR,
+    device: str,
 ) -> list[Record]:
-    model = model.to("cuda") if torch.cuda.is_available() else model
+    model = model.to(find_device(device))
     buildings = window_buildings(Store(folder), window, footprints, context, model, model.settings)
     return [to_record(building, grid) for building in buildings]
 
@@ -127,6 +133,7 @@ def reconstruct_windows(
     model: AnchoredDETR,
     file: FootprintFile | None,
     footprints: Sequence[Footprint],
+    device: str = "cpu",
 ) -> Results:
     "Make the records of every window."
     import shapely
@@ -144,7 +151,7 @@ def reconstruct_windows(
         around = shapely.box(*window.bounds.ravel()).buffer(MAX_MASS + BLOCK, join_style="mitre")
         context = surveyed.context._replace(covered=covered & around)
         calls[name] = (run.scratch("sorting"), window, owned.get(window), context, grid)
-    failed = run.map("reconstructing", _reconstruct, calls, model)
+    failed = run.map("reconstructing", _reconstruct, calls, model, device)
     others += [(footprint, error) for name, error in failed.items() for footprint in owned.get(windows[name], [])]
 
     def records() -> Iterator[Record]:

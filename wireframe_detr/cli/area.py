@@ -14,7 +14,7 @@ from ..support.files import printable
 # %% ../../nbs/cli/02_area.ipynb #59df66d7
 @call_parse
 def wireframe_area(
-    tiles: str,  # A tile (.laz, .las or any other cloud), or a folder of them, which are one area
+    tiles: str,  # A tile (.laz, .las, .tif or any other cloud), or a folder of them, which are one area
     out: str = "",  # The folder to write in (required); the same command again continues a stopped run
     footprints: str = "",  # A file of polygons, for one building each; by default, buildings are found in the points
     id: str = "",  # The footprints' field that names them; by default id, or the features' numbers
@@ -32,6 +32,7 @@ def wireframe_area(
     model: str = "roof-lidar",  # A checkpoint or a run's folder, such as a fine-tuned roof-lidar
     settings: str = "",  # The model's settings to change, as 'views=2'
     module: str = "",  # A module or .py file to import first, which registers models of your own
+    device: str = "auto",  # For the network: cpu, cuda or cuda:1; auto is a GPU, unless there are over 8 workers
 ) -> None:
     "Find every building in some tiles, and write their roofs as GeoPackage and CityJSON, with a table and a map."
     from wireframe_detr.tools.area import predict_area
@@ -40,7 +41,7 @@ def wireframe_area(
         area = predict_area(
             tiles,
             required(out),
-            model_from(model, settings, module),
+            model_from(model, settings, module, "cpu"),  # the workers move it
             footprints=footprints or None,
             id=id or None,
             layer=layer or None,
@@ -51,6 +52,7 @@ def wireframe_area(
             view=view,
             workers=workers,
             scheduler=scheduler or None,
+            device=device,
             overwrite=overwrite,
         )
         errors.add(*area.errors)

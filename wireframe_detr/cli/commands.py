@@ -22,7 +22,7 @@ from ..support.files import InputError, printable, warn
 # %% ../../nbs/cli/01_commands.ipynb #7ccbe211
 @call_parse
 def wireframe_predict(
-    input: str,  # A cloud (.laz, .las, .ply, .e57, .pcd, .npy, text, a COLMAP folder or zip) or a folder of them
+    input: str,  # A cloud (.laz, .las, .ply, .e57, .pcd, .npy, .tif, text, a COLMAP folder or zip) or a folder of them
     out: str = "",  # The folder for <stem>.obj (required); the same command again continues a folder's run
     model: str = "roof-lidar",  # roof-lidar, roof-sfm (for photographs), pc2wf-cad, a checkpoint, a run's folder or hf://owner/name
     format: str = "obj",  # Any of obj, ply, json, geojson, gpkg, cityjson, dxf and glb, as 'obj,gpkg'
@@ -41,6 +41,7 @@ def wireframe_predict(
     footprints: str = "",  # A file of polygons, for one building each; by default, buildings are found in the points
     id: str = "",  # The footprints' field that names them; by default id, or the features' numbers
     layer: str = "",  # The footprints' layer, if the file has several
+    device: str = "auto",  # For the network: cpu, cuda or cuda:1; auto is a GPU if there is one
 ) -> None:
     "Predict the wireframe of each building or object, in the input's own coordinates."
     from wireframe_detr.io.folders import find_clouds
@@ -55,7 +56,8 @@ def wireframe_predict(
         options["formats"] = format.replace(",", " ").split() + ["html"] * view
         options |= {"footprints": footprints or None, "id": id or None, "layer": layer or None}
         options["ground"] = None if math.isnan(ground) else ground
-        rows = predict_files(model_from(model, settings, module), input, out, picture, overwrite, frame, **options)
+        network = model_from(model, settings, module, device)
+        rows = predict_files(network, input, out, picture, overwrite, frame, **options)
         files = [path for paths in clouds.values() for path in paths]
         counts: Counter[str] = Counter()
         for number, row in enumerate(rows, start=1):

@@ -127,13 +127,12 @@ def import_models(module: str) -> str | None:
     return name
 
 # %% ../../nbs/cli/00_common.ipynb #db90fcdd
-def model_from(name: str, settings: str = "", module: str = "") -> "WireframeModel":
-    "The model that `--model`, `--settings` and `--module` name, on a GPU if there is one."
-    import torch
-
+def model_from(name: str, settings: str = "", module: str = "", device: str = "auto") -> "WireframeModel":
+    "The model that `--model`, `--settings` and `--module` name, on the `--device`."
+    from wireframe_detr.models.kernels import find_device
     from wireframe_detr.tools.presets import load_model
 
     import_models(module)
-    model = load_model(name, **parse_settings(settings)).to("cuda" if torch.cuda.is_available() else "cpu")
+    model = load_model(name, **parse_settings(settings)).to(find_device(device))
     gc.freeze()  # or each full collection goes through all of PyTorch's objects again
     return model

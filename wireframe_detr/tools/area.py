@@ -15,7 +15,7 @@ from pathlib import Path
 from ..areas.outputs import ALWAYS_WRITTEN, AREA_WRITERS, Results
 from ..areas.records import roof_of
 from ..areas.stages import reconstruct_windows, survey_tiles
-from ..areas.tasks import available_workers, executor
+from ..areas.tasks import available_workers, executor, workers_device
 from ..areas.tiles import Reading, area_frame
 from ..buildings.window import boxes_of
 from ..core import Frame, Wireframe
@@ -61,6 +61,7 @@ def predict_area(
     view: bool = False,  # adds html
     workers: int = 1,  # processes; 0 for one on each core
     scheduler: str | None = None,  # the address of a Dask cluster that sees the tiles and `out`, in place of workers
+    device: str = "auto",  # of the network: cpu, cuda, cuda:1, or auto for a GPU if it can hold all the workers
     overwrite: bool = False,
     progress: bool | None = None,  # by default, a bar in a terminal or a notebook
 ) -> Area:
@@ -81,7 +82,8 @@ def predict_area(
     if "buildings.geojson" in targets and frame.crs is None:
         raise InputError(f"GeoJSON needs a known CRS; give one with {argument('crs', of='Frame')}")
     if workers == 0:
-        workers = available_workers() if sum(path.stat().st_size for path in paths) > SMALL else 1
+        workers = available_workers(device) if sum(path.stat().st_size for path in paths) > SMALL else 1
+    device = workers_device(device, workers, scheduler)
     placed = file.on_grid(frame) if file else None
     contents = [file_digest(filter(Path.is_file, cloud_files(path))) for path in paths]
     numbers = None if classes is None else class_numbers(classes)
@@ -90,7 +92,7 @@ def predict_area(
         with executor(workers, scheduler, run.work) as run.execute:
             reading = Reading(given, frame, classes, network.attributes)
             surveyed = survey_tiles(run, paths, reading, network.settings.survey, boxes_of(placed))
-            results = reconstruct_windows(run, surveyed, frame, network, file, placed or [])
+            results = reconstruct_windows(run, surveyed, frame, network, file, placed or [], device)
         with run.publishing() as staged:
             for name in targets:
                 AREA_WRITERS[name](results, staged / name)
