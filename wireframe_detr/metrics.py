@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 
-from .core import Scene, Wireframe
+from .core import Scene, Wireframe, pair_in_metres
 from .scores.groups import matched_distances
 from .scores.validation import Predictor, map_scenes, predict_pair
 from .scores.volumes import union_volumes
@@ -78,7 +78,8 @@ def hss(pred_vertices: ArrayLike, pred_edges: ArrayLike, true_vertices: ArrayLik
 # %% ../nbs/09_metrics.ipynb #14957d70
 def compare(predicted: Wireframe, true: Wireframe) -> Score:
     "`hss` of two wireframes in the same frame, whatever its unit."
-    return hss(predicted.in_metres().vertices, predicted.edges, true.in_metres().vertices, true.edges)
+    predicted, true = pair_in_metres(predicted, true)
+    return hss(predicted.vertices, predicted.edges, true.vertices, true.edges)
 
 # %% ../nbs/09_metrics.ipynb #bc2db672
 def validate(model: Predictor, scenes: Sequence[Scene], shared: bool = False) -> dict[str, float]:

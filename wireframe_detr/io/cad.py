@@ -14,7 +14,7 @@ import numpy as np
 from ..core import Wireframe
 from .cityjson import upright_units
 from ..roofs.solids import solids, triangles
-from ..support.faces import EDGE_COLOURS, SURFACE_COLOURS
+from ..support.faces import EDGE_COLOURS, SURFACE_COLOURS, with_nulls
 
 # %% ../../nbs/io/17_cad.ipynb #a2975cac
 _DXF_UNITS = {0.0254: 1, 0.3048: 2, 0.001: 4, 0.01: 5, 1.0: 6, 1200 / 3937: 21}  # the format's codes
@@ -28,7 +28,7 @@ def to_dxf(wireframe: Wireframe) -> bytes:
     before = ezdxf.options.write_fixed_meta_data_for_testing  # type: ignore[attr-defined]
     ezdxf.options.write_fixed_meta_data_for_testing = True  # type: ignore[attr-defined]  # no time, no random ids
     try:
-        unit = next((code for length, code in _DXF_UNITS.items() if math.isclose(length, wireframe.frame.unit)), 0)
+        unit = next((code for length, code in _DXF_UNITS.items() if math.isclose(length, wireframe.frame.grid_unit)), 0)
         drawing = new("R2010", units=unit)
         layers = wireframe.edge_types or ["edge"] * len(wireframe.edges)
         for name in dict.fromkeys(layers):
@@ -60,7 +60,7 @@ def to_glb(roof: Wireframe) -> bytes:
     origin = np.append(np.floor((roof.vertices @ roof.frame.upright.T).mean(0)[:2]), roof.ground)
     assert roof.closure is not None
     about = {"origin": origin.tolist(), "ground_source": roof.closure.ground_source} | roof.closure.verdict._asdict()
-    scene = trimesh.Scene(metadata=about)
+    scene = trimesh.Scene(metadata=with_nulls(about))
     for kind, colour in SURFACE_COLOURS.items():
         soup = np.concatenate([triangles(polygon.rings) for polygon in polygons if polygon.kind == kind]) - origin
         vertices = soup.reshape(-1, 3)[:, [0, 2, 1]] * (1, 1, -1)

@@ -17,14 +17,15 @@ from ..core import Frame, Wireframe
 from .geopackage import NO_CRS
 from ..roofs.measures import building_attributes, face_attributes
 from ..roofs.solids import Solid, block, solids
-from ..support.faces import Face
+from ..support.epsg import epsg_code
+from ..support.faces import Face, with_nulls
 from ..support.geometry import Array
-from ..support.units import read_crs
+from ..support.units import UNITS, read_crs
 
 # %% ../../nbs/io/16_cityjson.ipynb #aefb640d
 def upright_units(frame: Frame) -> Array:
-    "Metres in a unit along x, y and z, once `frame` is rotated to have z up."
-    return np.array([frame.unit, frame.unit, frame.height_unit or frame.unit])
+    "Metres in a unit along x, y and z, for a file that has z up and declares one unit for all three."
+    return np.array([frame.unit, frame.unit, frame.grid_unit])
 
 
 class VertexTable:
@@ -32,6 +33,8 @@ class VertexTable:
 
     def __init__(self, frame: Frame, corner: Array) -> None:
         self.units = upright_units(frame)
+        if frame.crs and epsg_code(frame.crs, heights=True):
+            self.units[2] = frame.height_unit or frame.unit
         self.scale = np.array([10.0 ** math.floor(math.log10(1.001e-4 / unit)) for unit in self.units])
         self.translate = np.floor(corner / self.units)
         self.index: dict[tuple[int, ...], int] = {}
@@ -49,21 +52,32 @@ def _geometry(solid: Solid, lod: str, table: VertexTable, faces: list[Face]) -> 
     for polygon in solid:
         if polygon.kind == "RoofSurface":
             values.append(len(surfaces))
-            surfaces.append({"type": polygon.kind} | (face_attributes(faces[polygon.face]) if faces else {}))
+            surfaces.append({"type": polygon.kind} | with_nulls(face_attributes(faces[polygon.face]) if faces else {}))
         else:
             values.append(int(polygon.kind == "WallSurface"))
     indices = iter(table.add(np.concatenate([ring for polygon in solid for ring in polygon.rings])))
     shell = [[list(islice(indices, len(ring))) for ring in polygon.rings] for polygon in solid]
     return {"type": "Solid", "lod": lod, "boundaries": [shell], "semantics": {"surfaces": surfaces, "values": [values]}}
 
-
+# %% ../../nbs/io/16_cityjson.ipynb #104d0763
 def _metadata(frame: Frame) -> dict[str, str]:
-    "CityJSON names a CRS only by one code. A compound that has none is given by its grid's."
-    crs = read_crs(frame.crs) if frame.crs else None
-    code = crs and (crs.to_authority() or crs.to_2d().to_authority())
-    if code:
-        return {"referenceSystem": f"https://www.opengis.net/def/crs/{code[0]}/0/{code[1]}"}
-    return {"title": f"In the CRS {crs.name}, which has no code" if crs else NO_CRS}
+    "The EPSG code of the CRS, or failing that of its grid; and a title with anything else that a reader must know."
+    whole = frame.crs and epsg_code(frame.crs, heights=True)
+    code = whole or (frame.crs and epsg_code(frame.crs))
+    notes = [] if frame.crs else [NO_CRS]
+    if frame.crs and not whole:
+        crs = read_crs(frame.crs)
+        if not code:
+            notes.append(f"In the CRS {crs.name}, which has no EPSG code")
+        elif crs.is_compound:
+            notes.append(f"Heights are above the datum of {crs.sub_crs_list[1].name}")
+    if not whole and not frame.grid_unit == (frame.height_unit or frame.unit) == 1:
+        names = [name for name, length in UNITS.items() if math.isclose(length, frame.grid_unit)]
+        notes.append(f"x, y and z are in {names[0] if names else f'units of {frame.grid_unit:g} m'}")
+    if frame.grid_unit != 1:
+        notes.append("Attributes are in metres")
+    metadata = {"referenceSystem": f"https://www.opengis.net/def/crs/EPSG/0/{code}"} if code else {}
+    return metadata | ({"title": ". ".join(notes)} if notes else {})
 
 # %% ../../nbs/io/16_cityjson.ipynb #95314d71
 def city_objects(
@@ -102,5 +116,6 @@ def city_model(frame: Frame, table: VertexTable, objects: dict[str, Any]) -> byt
 def to_cityjson(roof: Wireframe, name: str = "building") -> bytes:
     "A CityJSON file with the building `name`."
     parts = solids(roof)
+    attributes = with_nulls(building_attributes(roof, parts))
     table = VertexTable(roof.frame, (roof.vertices @ roof.frame.upright.T).min(0))
-    return city_model(roof.frame, table, city_objects(roof, parts, name, building_attributes(roof, parts), table))
+    return city_model(roof.frame, table, city_objects(roof, parts, name, attributes, table))

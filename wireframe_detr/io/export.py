@@ -17,7 +17,9 @@ from ..core import Wireframe
 from .cad import to_dxf, to_glb
 from .cityjson import to_cityjson
 from .geopackage import DATE, edge_rows, to_geopackage
+from .obj import judged_record
 from .ply import has_edges
+from ..support.faces import with_nulls
 from ..support.files import InputError, StrPath, argument, reading, write_atomically
 from ..support.units import read_crs
 
@@ -47,10 +49,11 @@ def to_json(wireframe: Wireframe) -> bytes:
         content["doubt"] = wireframe.doubt
     if wireframe.closure:
         content["faces"] = [
-            {"rings": face.rings, "fit": face.fit, "pitch": face.pitch, "azimuth": face.azimuth, "area": face.area}
+            with_nulls({name: getattr(face, name) for name in ("rings", "fit", "pitch", "azimuth", "area")})
             for face in wireframe.faces
         ]
-        content["verdict"] = wireframe.closure.verdict._asdict()
+        content["verdict"] = with_nulls(wireframe.closure.verdict._asdict())
+        content["judged"] = judged_record(wireframe)
         content["ground"] = {"drop": wireframe.closure.drop, "source": wireframe.closure.ground_source}
         if wireframe.closure.buildings:
             content["ground"]["buildings"] = wireframe.closure.buildings
@@ -82,7 +85,7 @@ def to_geojson(wireframe: Wireframe) -> bytes:
         {"type": "Feature", "properties": row, "geometry": {"type": "LineString", "coordinates": ends}}
         for ends, row in zip(vertices[wireframe.edges].tolist(), edge_rows(wireframe), strict=True)
     ]
-    verdict = {"verdict": wireframe.verdict._asdict()} if wireframe.verdict else {}
+    verdict = {"verdict": with_nulls(wireframe.verdict._asdict())} if wireframe.verdict else {}
     return (json.dumps({"type": "FeatureCollection", **verdict, "features": features}) + "\n").encode()
 
 # %% ../../nbs/io/18_export.ipynb #6ea0a1d0

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core import Frame, Scene, Wireframe
+from ..core import Frame, Scene, Wireframe, pair_in_metres
 from .arrays import is_other_array
 from .clouds import READERS, read_scene
 from .colmap import POINT_FILES, model_files
@@ -192,7 +192,9 @@ def read_pair(clouds: list[Path], wireframes: list[Path], frame: Frame | None) -
         raise InputError(f"{clouds[0]}: there is no {name_of(clouds[0])}.obj to go with it")
     scene = read_scene(only(clouds), frame)
     reference = read_wireframe(only(wireframes))
-    if _states_units(reference) and not np.allclose(reference.frame.scale, scene.frame.scale, rtol=_UNIT_TOLERANCE):
+    if _states_units(reference) and not np.allclose(
+        reference.frame.grid_scale, scene.frame.grid_scale, rtol=_UNIT_TOLERANCE
+    ):
         units = f"{scene.frame.unit:g} and {reference.frame.unit:g} m"
         remedy = f"state it with {argument('unit', of='Frame')}"
         raise InputError(f"{clouds[0]}: it and its wireframe differ in units ({units}); {remedy}")
@@ -229,4 +231,4 @@ def in_metres(predicted: Wireframe, true: Wireframe, frame: Frame | None = None)
     "Both in metres. One whose file records no units has those of the other, or failing that of `frame`."
     known = [each.frame for each in (predicted, true) if _states_units(each)]
     frames = known or [frame or Frame()]
-    return predicted.with_frame(frames[0]).in_metres(), true.with_frame(frames[-1]).in_metres()
+    return pair_in_metres(predicted.with_frame(frames[0]), true.with_frame(frames[-1]))

@@ -84,10 +84,8 @@ def _from_keys(keys: dict[int, Any]) -> dict[str, Any]:
         crs = f"EPSG:{keys[_GRID]}"
         if read_crs(crs).is_compound:  # it says all there is to say, of heights too
             return {"crs": crs} | crs_units(crs)
-        unit = crs_units(crs).get("unit")
-        if unit is None:
-            stated.pop("unit", None)
-        elif not isclose(stated.get("unit", unit), unit):
+        unit = crs_units(crs)["unit"]
+        if not isclose(stated.get("unit", unit), unit):
             crs = _in_unit(crs, stated["unit"])
             vertical = None
         stated["crs"] = f"{crs}+{vertical}" if vertical else crs

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..core import Wireframe
+from ..core import Wireframe, pair_in_metres
 from .groups import matched_distances
 from .ranked import Pair
 from ..support.geometry import Array, project_to_segments
@@ -19,8 +19,7 @@ from ..support.geometry import Array, project_to_segments
 # %% ../../nbs/scores/02_matched.ipynb #acdfb8aa
 def edit_distance(predicted: Wireframe, true: Wireframe) -> float:
     "The length that must be moved, deleted and drawn to turn `predicted` into `true`, in metres."
-    predicted = predicted.in_metres()
-    true = true.welded().in_metres()
+    predicted, true = pair_in_metres(predicted, true.welded())
     if not len(true.edges):
         return float(np.linalg.norm(np.diff(predicted.segments, axis=1), axis=-1).sum())
     distances = cdist(predicted.vertices, true.vertices)
@@ -59,7 +58,7 @@ def _edge_hits(ours: Array, theirs: Array, threshold: float) -> Array:
 # %% ../../nbs/scores/02_matched.ipynb #9b525980
 def building3d(pairs: Sequence[Pair], threshold: float = 0.5) -> dict[str, float]:
     "Precision, recall and F1 of corners and of edges within `threshold` metres, and the mean corner offset."
-    pairs = [(predicted.in_metres(), true.welded().in_metres()) for predicted, true in pairs]
+    pairs = [pair_in_metres(predicted, true.welded()) for predicted, true in pairs]
     items = {
         "corner": (_corner_hits, [(predicted.vertices, true.vertices) for predicted, true in pairs]),
         "edge": (_edge_hits, [(predicted.segments, true.segments) for predicted, true in pairs]),

@@ -13,7 +13,7 @@ from functools import partial
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..core import Frame, Scene, Wireframe
+from ..core import Frame, Scene, Wireframe, pair_in_metres
 from .validation import Predictor, map_scenes, predict_pair
 from ..support.geometry import Array, edge_distances
 
@@ -26,8 +26,7 @@ FLAT_RATIO = 1e-3  # an axis along which the reference is this much shorter than
 
 def in_unit_cube(predicted: Wireframe, true: Wireframe) -> Pair:
     "Both wireframes, with each axis scaled so that the reference spans [0, 1]; a flat one as the longest is."
-    predicted = predicted.in_metres()
-    true = true.welded().in_metres()
+    predicted, true = pair_in_metres(predicted, true.welded())
     if not len(true.edges):
         return predicted, true
     low = true.vertices.min(0)

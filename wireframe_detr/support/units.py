@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['UNITS', 'DEGREES', 'metres', 'up_vector', 'up_name', 'rotation_to_z', 'read_crs', 'is_web_mercator', 'crs_units',
-           'crs_shift']
+           'frame_units', 'crs_shift']
 
 # %% ../../nbs/support/03_units.ipynb #74c1ca5c
 import math
@@ -89,9 +89,32 @@ def is_web_mercator(text: str) -> bool:
 def crs_units(text: str) -> dict[str, float]:
     "The `unit` and the `height_unit` of a CRS, in metres, as far as it states them."
     lengths = [axis.unit_conversion_factor for axis in read_crs(text).axis_info]
-    if is_web_mercator(text):
-        return {"height_unit": lengths[2]} if len(lengths) > 2 else {}
     return dict(zip(("unit", "height_unit"), lengths[1:], strict=False))
+
+# %% ../../nbs/support/03_units.ipynb #c419911a
+_UNIT_TOLERANCE = 1e-4  # the two kinds of foot may pass for each other
+
+
+def frame_units(
+    unit: float | str | None, height_unit: float | str | None, crs: str | None, scale_factor: float | None
+) -> dict[str, float]:
+    "What is known of a frame's declared `unit` and `height_unit`, in metres, and of its `scale_factor`."
+    units = {"unit": unit, "height_unit": height_unit}
+    given = {name: metres(value) for name, value in units.items() if value is not None}
+    if scale_factor is not None and not (crs and 0 < scale_factor < math.inf):
+        raise InputError(f"a scale factor must be a positive number that goes with a CRS, not {scale_factor!r}")
+    if crs is None:
+        return given
+    declared = crs_units(crs)
+    implied = declared["unit"] / given.get("unit", declared["unit"])
+    if scale_factor is None and implied != 1 and is_web_mercator(crs):
+        scale_factor = implied
+    if scale_factor and math.isclose(scale_factor, implied):
+        given.pop("unit", None)
+    for name, length in declared.items():
+        if abs(given.get(name, length) / length - 1) > _UNIT_TOLERANCE:
+            raise InputError(f"the {name} of the CRS is {length:g} m, not {given[name]:g}; correct one of them")
+    return given | declared | ({"scale_factor": float(scale_factor)} if scale_factor else {})
 
 # %% ../../nbs/support/03_units.ipynb #91d71aab
 @lru_cache

@@ -14,10 +14,11 @@ from typing import Any
 
 import numpy as np
 
-from ..core import Scene, Wireframe
+from ..core import Frame, Scene, Wireframe
 from ..roofs.solids import Solid, solids, triangles
 from ..support.faces import EDGE_COLOURS, SURFACE_COLOURS
 from ..support.geometry import Array, subsample
+from ..support.grids import grid_to_ground
 from .plot import default_view, draw_scene, panels, png, project
 
 # %% ../../nbs/viz/02_report.ipynb #e7dacd95
@@ -43,18 +44,28 @@ def _draw_face(ax: Any, corners: list[Array], normal: Array, label: str, arrow: 
         style = {"arrowstyle": "<-", "color": "#555555", "linewidth": 0.6, "shrinkA": 0, "shrinkB": 7}
         ax.annotate("", (x, y), tuple((x, y) + downhill * min(np.hypot(*rim - (x, y)), 3)), arrowprops=style)
 
+# %% ../../nbs/viz/02_report.ipynb #cce3dd9e
+def _north_up(roof: Wireframe) -> Wireframe:
+    "`roof` in metres with x east, y north and z up. Its faces' normals point down if its grid is mirrored."
+    vertices = roof.vertices @ roof.frame.upright.T
+    if roof.frame.crs and roof.frame.up == "z":
+        matrix = grid_to_ground(roof.frame.crs, roof.vertices.mean(0))
+        vertices[:, :2] = (roof.vertices - roof.vertices.mean(0))[:, :2] @ matrix.T * roof.frame.grid_unit
+    return roof.moved(vertices, Frame())
+
 # %% ../../nbs/viz/02_report.ipynb #a2388e02
 def draw_plan(ax: Any, roof: Wireframe) -> None:
     "Draw a closed `roof` from above with north up: its faces by number, and its edges by type."
     from matplotlib.collections import LineCollection
 
-    faces = roof.faces
-    extent = np.ptp(roof.vertices @ roof.frame.upright.T, axis=0)[:2].max()
-    for number, face in enumerate(faces, start=1):
+    shown = _north_up(roof)
+    extent = np.ptp(shown.vertices, axis=0)[:2].max()
+    for number, (face, drawn) in enumerate(zip(roof.faces, shown.faces, strict=True), start=1):
         roomy = face.pitch > FLAT and face.area > (extent / 7) ** 2
         legible = face.area > (extent / 25) ** 2
-        _draw_face(ax, face.corners, face.normal, str(number) if legible else "", roomy)
-    segments = (roof.segments @ roof.frame.upright.T)[..., :2]
+        normal = -drawn.normal if drawn.normal[2] < 0 else drawn.normal
+        _draw_face(ax, drawn.corners, normal, str(number) if legible else "", roomy)
+    segments = shown.segments[..., :2]
     for name, colour in EDGE_COLOURS.items():
         if name in roof.edge_types:
             style: dict[str, Any] = {"linestyle": (0, (2, 2)), "zorder": 3} if "flashing" in name else {}
@@ -97,9 +108,8 @@ def report_html(roof: Wireframe) -> str:
     face_rows: list[Sequence[object]] = [("Face", "Area (m²)", "Pitch", "Azimuth", "Fit (cm)")]
     for row in faces:
         azimuth = f"{row['azimuth']:.0f}°" if row["pitch"] > FLAT else "flat"
-        face_rows.append(
-            (row["face"], f"{row['area']:.1f}", f"{row['pitch']:.1f}°", azimuth, f"{100 * row['fit']:.1f}")
-        )
+        fit = "" if np.isnan(row["fit"]) else f"{100 * row['fit']:.1f}"
+        face_rows.append((row["face"], f"{row['area']:.1f}", f"{row['pitch']:.1f}°", azimuth, fit))
     face_rows.append(("All", f"{sum(row['area'] for row in faces):.1f}", "", "", ""))
     edge_rows: list[Sequence[object]] = [("Edge type", "Edges", "Length (m)")]
     edge_rows += [(row["type"].replace("_", " "), row["edges"], f"{row['length']:.1f}") for row in edges]
