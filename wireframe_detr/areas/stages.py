@@ -15,14 +15,14 @@ import numpy as np
 import torch
 
 from ..anchored.model import AnchoredDETR
-from .outputs import Results
-from .records import Grid, Record, absent_record, to_record
+from .records import Grid, Record, Results, absent_record, to_record
 from .tiles import Reading, bin_tile, binned
 from ..buildings.window import Context, by_window, covered_by, window_buildings
 from ..core import Frame
 from ..io.footprints import Footprint, FootprintFile
 from ..runs.locks import discard
 from ..runs.stages import StagedRun
+from ..support.faces import Finding
 from ..support.files import InputError, argument
 from ..support.geometry import Array
 from ..survey.blocks import BLOCK, Key, Size, Store, name_of, sort_block
@@ -133,7 +133,7 @@ def reconstruct_windows(
 
     covered = surveyed.context.covered
     grid = Grid(frame, np.array([*covered.bounds[:2], 0]))
-    owned, others = by_window(footprints, list(surveyed.roof_points), covered)
+    owned, others, outside = by_window(footprints, list(surveyed.roof_points), covered)
     if file and not owned:
         remedy = f"are they of the same place, and is the CRS right ({argument('crs', of='Frame')})?"
         raise InputError(f"{file.path}: none of its polygons lies on the tiles; {remedy}")
@@ -145,12 +145,15 @@ def reconstruct_windows(
         context = surveyed.context._replace(covered=covered & around)
         calls[name] = (run.scratch("sorting"), window, owned.get(window), context, grid)
     failed = run.map("reconstructing", _reconstruct, calls, model)
-    others += [(footprint, error) for name, error in failed.items() for footprint in owned.get(windows[name], [])]
+    for name, error in failed.items():
+        others += [(each, Finding("error", error, each.shape.area)) for each in owned.get(windows[name], [])]
 
     def records() -> Iterator[Record]:
         for name in windows:
             yield from [] if name in failed else run.result("reconstructing", name)
-        yield from (absent_record(footprint, frame, footprint.doubt, fault) for footprint, fault in others)
+        for footprint, fault in others:
+            doubts = [Finding("id", footprint.doubt)] if footprint.doubt else []
+            yield absent_record(footprint, frame, *doubts, fault)
 
     errors = surveyed.errors + [f"{_place(windows[name].keys[0], frame)}: {error}" for name, error in failed.items()]
-    return Results(grid, covered, records, file and file.attributes, errors)
+    return Results(grid, covered, records, file and file.attributes, errors, outside=outside)

@@ -144,35 +144,38 @@ def window_buildings(
     return [building for building in found if len(found) == 1 or not _is_scrap(building)]
 
 # %% ../../nbs/buildings/03_window.ipynb #ed938577
-def _fault(footprint: Footprint, covered: Polygon) -> str:
-    "Why a `footprint` cannot have a roof, or nothing."
+def _fault(footprint: Footprint) -> Finding | None:
+    "Why a `footprint` cannot have a roof, if it cannot."
     if footprint.shape.is_empty:
-        return "the footprint encloses no area"
-    if not covered.intersects(footprint.shape):
-        return "there are no points in the footprint, which is outside the tiles"
+        return Finding("empty", "the footprint encloses no area")
     x0, y0, x1, y1 = footprint.shape.bounds
-    return f"the footprint is over {MAX_MASS} m across" if max(x1 - x0, y1 - y0) > MAX_MASS else ""
+    too_large = Finding("footprint", f"the footprint is over {MAX_MASS} m across", footprint.shape.area)
+    return too_large if max(x1 - x0, y1 - y0) > MAX_MASS else None
 
 
 def by_window(
     footprints: Sequence[Footprint], windows: Sequence[Window], covered: Polygon
-) -> tuple[dict[Window, list[Footprint]], list[tuple[Footprint, str]]]:
-    "The `footprints` of each window; and the others, each with its fault."
+) -> tuple[dict[Window, list[Footprint]], list[tuple[Footprint, Finding]], list[Footprint]]:
+    "The `footprints` of each window; those that have a fault, with it; and those outside what is `covered`."
     import shapely
 
     shapely.prepare(covered)
+    shapes = np.fromiter((each.shape for each in footprints), object)
+    is_outside = ~shapely.intersects(covered, shapes) & ~shapely.is_empty(shapes)
     window_of = {key: window for window in windows for key in window.keys}
     owned = defaultdict(list)
-    others = []
-    for footprint in footprints:
-        if fault := _fault(footprint, covered):
-            others.append((footprint, fault))
+    faulty = []
+    for footprint in (footprints[i] for i in np.flatnonzero(~is_outside)):
+        if fault := _fault(footprint):
+            faulty.append((footprint, fault))
         else:
             column, row = (shapely.get_coordinates(footprint.shape)[0] // BLOCK).astype(int).tolist()
             owned[window_of.get((column, row), Window(((column, row),)))].append(footprint)
-    return dict(sorted(owned.items())), others
+    return dict(sorted(owned.items())), faulty, [footprints[i] for i in np.flatnonzero(is_outside)]
 
 
 def boxes_of(footprints: Sequence[Footprint] | None) -> Array | None:
     "The bounds (F, 4) of any `footprints`."
-    return None if footprints is None else np.reshape([each.shape.bounds for each in footprints], (-1, 4))
+    import shapely
+
+    return None if footprints is None else shapely.bounds(np.fromiter((each.shape for each in footprints), object))

@@ -6,6 +6,8 @@
 __all__ = ['wireframe_area']
 
 # %% ../../nbs/cli/02_area.ipynb #afd7d374
+import warnings
+
 from fastcore.script import call_parse
 
 from .common import command, frame_from, model_from, required
@@ -34,9 +36,10 @@ def wireframe_area(
     module: str = "",  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Find every building in some tiles, and write their roofs as GeoPackage and CityJSON, with a table and a map."
-    from wireframe_detr.tools.area import predict_area
+    from wireframe_detr.tools.area import LEFT_OUT, predict_area
 
     with command() as errors:
+        warnings.filterwarnings("ignore", LEFT_OUT)  # those are printed as errors
         area = predict_area(
             tiles,
             required(out),
@@ -55,4 +58,6 @@ def wireframe_area(
         )
         errors.add(*area.errors)
         ok, review, failed = area.counts.values()
-        print(f"{ok + review + failed} buildings: {ok} ok, {review} to review, {failed} failed; see {printable(out)}/")
+        counts = f"{ok + review + failed} buildings: {ok} ok, {review} to review, {failed} failed"
+        outside = f"; footprints outside the tiles: {area.outside}" if area.outside else ""
+        print(f"{counts}{outside}; see {printable(out)}/")

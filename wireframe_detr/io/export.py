@@ -51,6 +51,10 @@ def to_json(wireframe: Wireframe) -> bytes:
             for face in wireframe.faces
         ]
         content["verdict"] = wireframe.closure.verdict._asdict()
+        content["findings"] = [
+            finding._asdict() | {"size": float(finding.size), "place": [*map(float, finding.place)]}
+            for finding in wireframe.findings
+        ]
         content["ground"] = {"drop": wireframe.closure.drop, "source": wireframe.closure.ground_source}
         if wireframe.closure.buildings:
             content["ground"]["buildings"] = wireframe.closure.buildings
@@ -105,7 +109,8 @@ def _has_other_layers(path: Path) -> bool:
             *_, (layers, untouched) = raw.read(content, sql=query, IMMUTABLE="YES")
     except (DataSourceError, DataLayerError):  # no vector layer, so not ours
         return True
-    return set(layers) != {"edges"} and not (set(layers) == {"buildings", "faces", "edges"} and untouched.all())
+    is_closed_roof = set(layers) - {"findings"} == {"buildings", "faces", "edges"}  # release 0.2.0 wrote no findings
+    return set(layers) != {"edges"} and not (is_closed_roof and untouched.all())
 
 # %% ../../nbs/io/18_export.ipynb #0b76bc62
 def check_replaceable(path: Path) -> None:

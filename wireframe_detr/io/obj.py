@@ -15,7 +15,7 @@ from typing import Any
 from ..core import Frame, Wireframe, as_edges
 from .ply import read_ply_wireframe
 from .text import check_size, excerpt, numbered_lines
-from ..support.faces import Closure, Verdict
+from ..support.faces import Closure, Finding, Verdict
 from ..support.files import StrPath, reading
 from ..support.geometry import ring_sides
 
@@ -87,7 +87,11 @@ def _closure(content: dict[str, Any]) -> Closure:
     buildings = tuple((int(count), float(lift)) for count, lift in content["ground"].get("buildings", ()))
     if buildings and (sum(count for count, _ in buildings) != len(rings) or min(buildings)[0] < 1):
         raise ValueError("its buildings do not add up to its faces")
-    return Closure(rings, fits, Verdict(**content["verdict"]), *ground, buildings)
+    stated = (Finding(**each) for each in content.get("findings", ()))
+    findings = tuple(Finding(str(kind), str(why), float(size), (*map(float, at),)) for kind, why, size, at in stated)
+    if any(len(finding.place) not in (0, 3) for finding in findings):
+        raise ValueError("a finding's place needs x, y and z")
+    return Closure(rings, fits, Verdict(**content["verdict"]), *ground, buildings, findings)
 
 
 def _read_json(path: StrPath) -> Wireframe:

@@ -62,6 +62,7 @@ BUILDING_COLUMNS: dict[str, type] = {
     **dict.fromkeys(["roof_area", "plan_area", "volume", "roof_lowest", "roof_median", "roof_70"], float),
     **dict.fromkeys(["roof_highest", "ridge_height", "ground_height"], float),
     "ground_source": str,
+    "doubt": float,
 }
 
 
@@ -75,6 +76,7 @@ def building_attributes(roof: Wireframe, parts: list[Solid]) -> dict[str, Any]:
     sampled = np.sort(sampled_heights(vertices, faces, normals))
     median, seventy = sampled[[len(sampled) // 2, 7 * len(sampled) // 10]].tolist()
     ridges = roof.lengths * [name == "ridge" for name in roof.edge_types or [""]]
+    sizes = [finding.size for finding in roof.findings if roof.closure.verdict.status != "ok"]
     values = roof.closure.verdict._asdict() | {
         "valid": all(map(is_watertight, parts)),
         "roof_type": roof_type(normals),
@@ -89,5 +91,6 @@ def building_attributes(roof: Wireframe, parts: list[Solid]) -> dict[str, Any]:
         "ridge_height": float(heights[roof.edges[ridges.argmax()]].mean()) if ridges.any() else None,
         "ground_height": roof.ground,
         "ground_source": roof.closure.ground_source,
+        "doubt": float(min(sum(sizes), max([normals[:, 2].sum(), *sizes]))),
     }
     return {name: round(value, 3) if isinstance(value, float) else value for name, value in values.items()}

@@ -20,8 +20,8 @@ from tqdm.auto import tqdm
 
 from ..anchored.model import AnchoredDETR
 from ..anchored.sfm import LabelledDETR
-from ..areas.outputs import AREA_WRITERS, Results
-from ..areas.records import Grid, to_record
+from ..areas.outputs import AREA_WRITERS
+from ..areas.records import Grid, Results, to_record
 from ..areas.tiles import area_frame
 from ..buildings.building import join_roofs
 from ..buildings.pipeline import roofs_in_frame, scene_buildings
