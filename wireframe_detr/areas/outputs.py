@@ -10,9 +10,9 @@ __all__ = ['MAX_OWN_COLUMNS', 'MAX_SHOWN_EDGES', 'ALWAYS_WRITTEN', 'AREA_WRITERS
 import csv
 import json
 import math
-import numbers
 import shutil
 from collections.abc import Callable, Iterator
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -126,7 +126,8 @@ def write_city_sequence(results: Results, path: Path) -> None:
 # %% ../../nbs/areas/05_outputs.ipynb #88b69f58
 def _cells(values: list[Any]) -> list[Any]:
     "A column's `values` as a spreadsheet may be given them. Most are repeats, so each is looked at once."
-    texts = {each: safe_cell(as_text(each)) for each in set(values) if not isinstance(each, numbers.Number | None)}
+    kinds = (str, bytes, date)
+    texts = {each: safe_cell(as_text(each)) for each in set(values) if isinstance(each, kinds)}
     return list(map(texts.get, values, values)) if texts else values
 
 

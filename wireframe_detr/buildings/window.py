@@ -9,7 +9,7 @@ __all__ = ['COMPASS', 'BORDER_REACH', 'CUT_BY_BORDER', 'NOT_WATERTIGHT', 'MIN_FA
 # %% ../../nbs/buildings/03_window.ipynb #fb02b505
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import compress, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -165,13 +165,13 @@ def by_window(
     window_of = {key: window for window in windows for key in window.keys}
     owned = defaultdict(list)
     faulty = []
-    for footprint in (footprints[i] for i in np.flatnonzero(~is_outside)):
+    for footprint in compress(footprints, ~is_outside):
         if fault := _fault(footprint):
             faulty.append((footprint, fault))
         else:
             column, row = (shapely.get_coordinates(footprint.shape)[0] // BLOCK).astype(int).tolist()
             owned[window_of.get((column, row), Window(((column, row),)))].append(footprint)
-    return dict(sorted(owned.items())), faulty, [footprints[i] for i in np.flatnonzero(is_outside)]
+    return dict(sorted(owned.items())), faulty, list(compress(footprints, is_outside))
 
 
 def boxes_of(footprints: Sequence[Footprint] | None) -> Array | None:

@@ -39,7 +39,7 @@ def enclosed(shapes: Array) -> Array:
         shapes[i] = shapely.build_area(shapely.node(shapes[i])).buffer(0) if shapes[i].length else shapely.Polygon()
     invalid = ~shapely.is_valid(shapes)
     shapes[invalid] = shapely.make_valid(shapes[invalid], method="structure", keep_collapsed=False)
-    return shapes
+    return np.asarray(shapely.orient_polygons(shapes, exterior_cw=True))  # however they were drawn
 
 # %% ../../nbs/io/14_footprints.ipynb #60f14305
 def unique_names(wanted: Iterable[str]) -> list[str]:
@@ -72,6 +72,8 @@ def _names(values: list[Any], numbers: list[int]) -> tuple[list[str], list[str]]
 # %% ../../nbs/io/14_footprints.ipynb #c7fb3a58
 def as_text(value: Any) -> str:
     "A `value` that is no number, for a format that has only numbers and text."
+    if isinstance(value, str):
+        return value
     if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, list | dict):

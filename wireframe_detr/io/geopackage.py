@@ -35,7 +35,7 @@ class Layer(NamedTuple):
 
 
 EDGE_COLUMNS = {"score": float, "type": str, "length": float}
-FACE_COLUMNS = dict.fromkeys(["pitch", "azimuth", "area", "fit"], float)
+FACE_COLUMNS: dict[str, type] = dict.fromkeys(["pitch", "azimuth", "area", "fit"], float)
 
 
 def empty_layers() -> list[Layer]:
