@@ -17,7 +17,7 @@ from typing import Any
 from ..core import Frame, Wireframe, as_edges, as_points
 from .ply import read_ply_wireframe
 from .text import check_size, excerpt, numbered_lines
-from ..support.faces import Closure, Verdict
+from ..support.faces import Closure, Finding, Verdict
 from ..support.files import StrPath, reading
 from ..support.geometry import ring_sides
 from ..support.shapes import Shape
@@ -125,7 +125,11 @@ def _closure(content: dict[str, Any]) -> Closure:
     if buildings and (sum(count for count, _ in buildings) != len(rings) or min(buildings)[0] < 1):
         raise ValueError("its buildings do not add up to its faces")
     verdict = Verdict._make(math.nan if value is None else value for value in Verdict(**content["verdict"]))
-    return Closure(rings, fits, verdict, *ground, buildings)
+    stated = (Finding(**each) for each in content.get("findings", ()))
+    findings = tuple(Finding(str(kind), str(why), float(size), (*map(float, at),)) for kind, why, size, at in stated)
+    if any(len(finding.place) not in (0, 3) for finding in findings):
+        raise ValueError("a finding's place needs x, y and z")
+    return Closure(rings, fits, verdict, *ground, buildings, findings)
 
 
 def _read_json(path: StrPath) -> Wireframe:
