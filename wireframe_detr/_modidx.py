@@ -2738,6 +2738,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                 'wireframe_detr/survey/detection.py'),
                                                  'wireframe_detr.survey.detection._completed': ( 'survey/detection.html#_completed',
                                                                                                  'wireframe_detr/survey/detection.py'),
+                                                 'wireframe_detr.survey.detection._glass': ( 'survey/detection.html#_glass',
+                                                                                             'wireframe_detr/survey/detection.py'),
                                                  'wireframe_detr.survey.detection._holds': ( 'survey/detection.html#_holds',
                                                                                              'wireframe_detr/survey/detection.py'),
                                                  'wireframe_detr.survey.detection._is_wanted': ( 'survey/detection.html#_is_wanted',

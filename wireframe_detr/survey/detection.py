@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['PIXEL', 'MIN_PIECE', 'MIN_IN_PIECES', 'DENSE_SPACING', 'SEEN_THROUGH', 'FLOATING', 'LEAF_VOXEL', 'SMALL_AREA',
-           'SMALL_ROUGHNESS', 'LARGE_AREA', 'LARGE_ROUGHNESS', 'POROUS', 'LEAFY', 'POLISHED', 'MIN_SEEDS',
-           'SHED_HEIGHT', 'VEHICLE_HEIGHT', 'MIN_WIDTH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_PLANAR', 'MIN_GROUND',
-           'MIN_FORGOTTEN_AREA', 'MIN_FORGOTTEN_HEIGHT', 'TREE_ROUGHNESS', 'ADOPTION_REACH', 'label_pixels',
-           'rasterise', 'separate', 'split_at_ground', 'plan_area', 'sparseness', 'Clues', 'find_clues', 'sure_patches',
-           'Anchors', 'plan_size', 'is_building_shaped', 'find_roof_points', 'repair_marks']
+           'SMALL_ROUGHNESS', 'LARGE_AREA', 'LARGE_ROUGHNESS', 'POROUS', 'LEAFY', 'POLISHED', 'MIN_SEEDS', 'HEDGE',
+           'VERANDA_HEIGHT', 'VERANDA_DEPTH', 'SHED_HEIGHT', 'TOUCHING', 'WING_TOUCHING', 'VEHICLE_HEIGHT', 'MIN_WIDTH',
+           'VEHICLE_PITCH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_PLANAR', 'MIN_GROUND', 'MIN_FORGOTTEN_AREA',
+           'MIN_FORGOTTEN_HEIGHT', 'TREE_ROUGHNESS', 'ADOPTION_REACH', 'label_pixels', 'rasterise', 'separate',
+           'split_at_ground', 'plan_area', 'sparseness', 'Clues', 'find_clues', 'sure_patches', 'Anchors', 'plan_size',
+           'is_building_shaped', 'find_roof_points', 'repair_marks']
 
 # %% ../../nbs/survey/08_detection.ipynb #2b73200f
 from types import EllipsisType
@@ -159,6 +160,9 @@ POROUS = 0.7  # of a patch's points
 LEAFY = 0.5
 POLISHED = 0.42  # of the tolerance; no plant is so smooth
 MIN_SEEDS = 0.4  # of a large patch's points must be smooth themselves
+HEDGE = 0.4  # metres; a rough patch must be so much higher than the lowest roof
+VERANDA_HEIGHT = 2.5
+VERANDA_DEPTH = 5.0
 SHED_HEIGHT = 5.0  # metres; the scanner looks under lower roofs from the side
 
 
@@ -177,9 +181,17 @@ def _judge_patches(patches: Patches, height: Array, clues: Clues, min_height: fl
     has_seeds = _mean(patches, patches.source == np.arange(len(height))) > MIN_SEEDS
     is_solid = np.where(is_porous, is_polished | is_smooth & (heights < SHED_HEIGHT), is_smooth | has_seeds)
     is_dome = (patches.area > 3 * LARGE_AREA) & is_smooth & ~is_leafy & ~is_porous & (heights > min_height)
-    return possible & sure_patches(patches) & is_solid | is_dome & (patches.flatness > 0.1), possible
+    sure = possible & sure_patches(patches) & is_solid | is_dome & (patches.flatness > 0.1)
+    # Glass returns a pulse twice, as leaves do. A veranda is told from a hedge by its headroom.
+    is_glass = is_plant & is_porous & (patches.area > 2 * SMALL_AREA) & (patches.flatness > 0.5)
+    is_veranda = is_glass & (heights > VERANDA_HEIGHT) & (heights < SHED_HEIGHT)
+    return sure, sure | possible & (is_polished | (heights > min_height + HEDGE)) | is_veranda
 
 # %% ../../nbs/survey/08_detection.ipynb #d0df9b7f
+TOUCHING = 1 / 3  # of a lesser patch must lie within a metre of a roof,
+WING_TOUCHING = 0.1  # or this much of a large, high one
+
+
 class Anchors(NamedTuple):
     "Points that are known to be on roofs, each with the plane there."
 
@@ -208,7 +220,9 @@ def _anchors(points: Points, height: Array, clues: Clues, tolerance: float, min_
     doubtful = _holds(patches, possible & ~sure)
     distance, nearest = KDTree(known[:, :2], balanced_tree=False).query(points[doubtful, :2], distance_upper_bound=1)
     hovers = clues.is_porous[doubtful] & (points[doubtful, 2] - np.append(known[:, 2], 0)[nearest] > SHED_HEIGHT)
-    on_roof |= _holds(patches, mean_by(patches.labels[doubtful], (distance < 1) & ~hovers, len(sure)) > 1 / 3)
+    touching = mean_by(patches.labels[doubtful], (distance < 1) & ~hovers, len(sure))
+    is_wing = (patches.area > 2 * SMALL_AREA) & (patches.flatness > 0.5) & (_mean(patches, height) > VERANDA_HEIGHT)
+    on_roof |= _holds(patches, touching > np.where(is_wing, WING_TOUCHING, TOUCHING))
     source = patches.source[on_roof]
     scatter = patches.local.roughness[sample[coarse.neighbours[on_plane]]].mean(1) if planes else np.zeros(0)
     anchors = Anchors(
@@ -223,6 +237,7 @@ def _anchors(points: Points, height: Array, clues: Clues, tolerance: float, min_
 # %% ../../nbs/survey/08_detection.ipynb #c3bb0d8d
 VEHICLE_HEIGHT = 4.2  # metres
 MIN_WIDTH = 1.5
+VEHICLE_PITCH = 14  # degrees
 
 
 def plan_size(points: Array) -> Array:
@@ -230,11 +245,12 @@ def plan_size(points: Array) -> Array:
     return np.asarray(np.sqrt(12 * np.linalg.eigvalsh(np.cov(points[:, :2].T, bias=True)).clip(0)))
 
 
-def is_building_shaped(points: Array, height: Array, vehicle_width: float) -> bool:
+def is_building_shaped(points: Array, normals: Array, height: Array, vehicle_width: float) -> bool:
     "Whether a separate group of roof `points` is neither a vehicle nor a scrap."
     width, length = plan_size(points)
     is_vehicle = width < vehicle_width and length > 1.8 * width and np.median(height) < VEHICLE_HEIGHT
-    return bool(width > MIN_WIDTH and not is_vehicle)
+    is_pitched = np.median(normals[:, 2]) < np.cos(np.radians(VEHICLE_PITCH))
+    return bool(width > MIN_WIDTH and (is_pitched or not is_vehicle))
 
 # %% ../../nbs/survey/08_detection.ipynb #17eb2869
 def _completed(points: Points, last: Mask, on_roofs: Points, anchors: Anchors) -> Mask:
@@ -251,6 +267,20 @@ def _completed(points: Points, last: Mask, on_roofs: Points, anchors: Anchors) -
     found[near] = on_plane | enclosed[column, row] & last[near]
     return found
 
+# %% ../../nbs/survey/08_detection.ipynb #5090f621
+def _glass(points: Points, candidates: Mask, on_roofs: Points, tolerance: float) -> Array:
+    "The indices of those `candidates` that form a large, flat patch against the roofs."
+    tree = KDTree(on_roofs[:, :2], balanced_tree=False)
+    rows = np.flatnonzero(candidates)
+    rows = rows[one_per_voxel(points[rows])]
+    distance, _ = tree.query(points[rows, :2], distance_upper_bound=VERANDA_DEPTH)
+    rows, distance = rows[distance < VERANDA_DEPTH], distance[distance < VERANDA_DEPTH]
+    if len(rows) < NEIGHBOURS:
+        return rows[:0]
+    patches = find_patches(points[rows], tolerance)
+    is_pane = (patches.area > 2 * SMALL_AREA) & (patches.flatness > 0.5) & (patches.roughness < SMALL_ROUGHNESS)
+    return np.asarray(rows[_holds(patches, is_pane & (_mean(patches, distance < 1) > WING_TOUCHING))])
+
 # %% ../../nbs/survey/08_detection.ipynb #12a6cc48
 NEAR_GROUND = 0.5  # metres
 MIN_EAVE = 0.8  # metres; a roof that is high enough may come down so far, on a hillside
@@ -260,10 +290,10 @@ MIN_FORGOTTEN_AREA = 30.0  # square metres, of a building that a classifier has 
 MIN_FORGOTTEN_HEIGHT = 2.5  # and its height in metres
 
 
-def _is_wanted(points: Points, height: Array, config: SurveyConfig, is_doubted: bool) -> bool:
+def _is_wanted(points: Points, normals: Array, height: Array, config: SurveyConfig, is_doubted: bool) -> bool:
     "Whether a separate group of roof `points` is a building."
     is_plain = plan_size(points).prod() > MIN_FORGOTTEN_AREA and np.median(height) > MIN_FORGOTTEN_HEIGHT
-    return is_building_shaped(points, height, config.vehicle_width) and bool(is_plain or not is_doubted)
+    return is_building_shaped(points, normals, height, config.vehicle_width) and bool(is_plain or not is_doubted)
 
 
 def find_roof_points(
@@ -291,7 +321,7 @@ def find_roof_points(
     roles[solid[is_smooth[voxel]]] = Role.SURFACE
     rows = chosen[anchors.rows]
     parts = separate(points[rows])
-    parts = [part for part in parts if _is_wanted(scan.points[rows[part]], height[rows[part]], config, is_doubted)]
+    parts = [part for part in parts if _is_wanted(scan.points[rows[part]], anchors.normals[part], height[rows[part]], config, is_doubted)]
     if scan.last.all():  # to a camera a crown is smooth, and only its lack of planes gives it away
         shares = [
             planar_share(anchors.centres[part], anchors.normals[part], plan_area(points[rows[part]])) for part in parts
@@ -301,6 +331,8 @@ def find_roof_points(
         kept = np.concatenate(parts)
         anchors = Anchors(*(column[kept] for column in anchors))
         roles[raised[_completed(points[raised], scan.last[raised], points[rows[kept]], anchors)]] = Role.ROOF
+        is_passed = searched & ~scan.last & (roles != Role.ROOF) & (height > config.min_height) & (height < SHED_HEIGHT)
+        roles[_glass(points, is_passed, points[rows[kept]], tolerance)] = Role.ROOF
     return roles
 
 # %% ../../nbs/survey/08_detection.ipynb #6eb611ec
