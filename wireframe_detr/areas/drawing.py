@@ -15,6 +15,7 @@ import numpy as np
 from .records import Results, roof_of
 from ..core import Wireframe
 from ..io.cad import to_dxf
+from ..io.cityjson import upright_units
 from ..support.faces import EDGE_COLOURS
 
 # %% ../../nbs/areas/07_drawing.ipynb #f2654444
@@ -47,7 +48,7 @@ def write_dxf(results: Results, path: Path) -> None:
         for record in (record for record in results.records() if "roof" in record):
             roof = roof_of(record)
             status = record["attributes"]["status"]
-            segments = roof.segments * (roof.frame.scale / roof.frame.unit)
+            segments = roof.segments * (roof.frame.scale / upright_units(roof.frame))
             for ends, kind in zip(segments.reshape(-1, 6).tolist(), roof.edge_types, strict=True):
                 layer = "failed" if status == "failed" else kind
                 file.write(

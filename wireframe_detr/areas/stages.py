@@ -16,7 +16,8 @@ import numpy as np
 from ..anchored.model import AnchoredDETR
 from .records import Grid, Record, Results, absent_record, to_record
 from .tiles import Reading, bin_tile, binned
-from ..buildings.window import Context, by_window, covered_by, doubled_by, window_buildings
+from ..buildings.context import Context, context_of
+from ..buildings.window import by_window, window_buildings
 from ..core import Frame
 from ..io.footprints import Footprint, FootprintFile
 from ..models.kernels import find_device
@@ -50,17 +51,17 @@ def _reconstruct(
     grid: Grid,
     model: AnchoredDETR,
     device: str,
-) -> list[Record]:
+) -> dict[str, list[Any]]:
     model = model.to(find_device(device))
-    buildings = window_buildings(Store(folder), window, footprints, context, model, model.settings)
-    return [to_record(building, grid) for building in buildings]
+    buildings, unclaimed = window_buildings(Store(folder), window, footprints, context, model, model.settings)
+    return {"records": [to_record(building, grid) for building in buildings], "unclaimed": unclaimed}
 
 # %% ../../nbs/areas/04_stages.ipynb #5840a439
 class Surveyed(NamedTuple):
     "What the first three stages have found."
 
     context: Context
-    roof_points: dict[Window, int]
+    roof_points: dict[Window, int]  # and those of other raised, smooth surfaces
     errors: list[str]
     notes: list[str]
 
@@ -124,7 +125,7 @@ def survey_tiles(
     findings = (FROM_THE_GROUND,) if any(tile["is_from_ground"] for tile in read.values()) else ()
     outlines = [np.array(tile["outline"]) for tile in read.values()]
     has_unit = bool(how.frame.stated.keys() & {"unit", "crs"})
-    context = Context(covered_by(outlines), findings, doubled=doubled_by(outlines), has_unit=has_unit)
+    context = context_of(outlines)._replace(findings=findings, has_unit=has_unit)
     return Surveyed(context, counts, errors, notes)
 
 # %% ../../nbs/areas/04_stages.ipynb #f5a0bf3a
@@ -145,23 +146,25 @@ def reconstruct_windows(
     if file and not owned:
         remedy = f"are they of the same place, and is the CRS right ({argument('crs', of='Frame')})?"
         raise InputError(f"{file.path}: none of its polygons lies on the tiles; {remedy}")
-    sizes = {window: len(own) for window, own in owned.items()} if file else surveyed.roof_points
-    windows = {name_of(window.keys[0]): window for window in sizes if sizes[window]}
+    sizes = dict.fromkeys(owned, 0) | surveyed.roof_points
+    windows = {name_of(window.keys[0]): window for window in sorted(sizes) if sizes[window] or window in owned}
     everything = surveyed.context._replace(footprints=[each for own in owned.values() for each in own])
     calls = {}
     for name, window in sorted(windows.items(), key=lambda item: -sizes[item[1]]):  # no long task is left to last
-        context = everything.near(window.bounds + np.array([[-1], [1]]) * (MAX_MASS + BLOCK))
-        calls[name] = (run.scratch("sorting"), window, owned.get(window), context, grid)
+        context = everything.within(window.bounds + np.array([[-1], [1]]) * (MAX_MASS + BLOCK))
+        calls[name] = (run.scratch("sorting"), window, owned.get(window, []) if file else None, context, grid)
     failed = run.map("reconstructing", _reconstruct, calls, model, device)
     for name, error in failed.items():
         others += [(each, Finding("error", error, each.shape.area)) for each in owned.get(windows[name], [])]
+    done = [name for name in windows if name not in failed]
 
     def records() -> Iterator[Record]:
-        for name in windows:
-            yield from [] if name in failed else run.result("reconstructing", name)
+        for name in done:
+            yield from run.result("reconstructing", name)["records"]
         for footprint, fault in others:
             doubts = [Finding("id", footprint.doubt)] if footprint.doubt else []
             yield absent_record(footprint, frame, *doubts, fault)
 
     errors = surveyed.errors + [f"{_place(windows[name].keys[0], frame)}: {error}" for name, error in failed.items()]
-    return Results(grid, covered, records, file and file.attributes, errors, outside=outside)
+    unclaimed = [Finding(*each) for name in done for each in run.result("reconstructing", name)["unclaimed"]]
+    return Results(grid, covered, records, file and file.attributes, errors, unclaimed, outside)

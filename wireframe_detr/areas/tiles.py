@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..attributes.features import require_attributes
-from ..buildings.window import outermost
+from ..buildings.context import outermost
 from ..core import Frame, Scene
 from ..io.clouds import read_scene, reader_of
 from ..io.footprints import FootprintFile

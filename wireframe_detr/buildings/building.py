@@ -85,5 +85,6 @@ class Building:
         roof = join_roofs(self.parts)
         roof = roof.moved(roof.vertices)
         assert roof.closure is not None
-        roof.closure = roof.closure.doubted(*self.findings)
+        area = sum(face.normal[2] for face in roof.faces)  # a finding with no size of its own is of the whole
+        roof.closure = roof.closure.doubted(*(each._replace(size=each.size or area) for each in self.findings))
         return roof

@@ -23,7 +23,7 @@ from ..support.faces import Finding, Verdict
 from ..support.files import InputError
 from ..support.geometry import Points, moved_polygon
 from ..survey.clean import MIN_EXTENT, surveyed
-from ..survey.detection import plan_size
+from ..survey.separation import plan_size
 from ..survey.sites import Site
 
 # %% ../../nbs/buildings/02_reconstruction.ipynb #9f88421e
