@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MIN_POINTS', 'WALL_REACH', 'MIN_STEP', 'MIN_LEVEL', 'LEAF_ROUGHNESS', 'PARALLEL', 'PLANAR', 'ROUND', 'PIXEL',
-           'MARGIN', 'PLANT_HEIGHT', 'PLANT_AREA', 'CONVEX', 'SURROUNDED', 'PARTLY_SURROUNDED', 'TILE_AREA',
+           'MARGIN', 'PLANT_HEIGHT', 'PLANT_AREA', 'COPSE', 'CONVEX', 'SURROUNDED', 'PARTLY_SURROUNDED', 'TILE_AREA',
            'HOUSE_AREA', 'Signs', 'read_signs', 'holds_ground']
 
 # %% ../../nbs/survey/14_cutouts.ipynb #e7c682b2
@@ -77,15 +77,20 @@ def _is_planar(points: Points) -> bool:
     return bool(np.median(np.abs(offsets @ np.linalg.svd(offsets, full_matrices=False)[2][2])) < PLANAR)
 
 
-def _is_pitched(roofs: Points) -> bool:
-    upward = local_planes(roofs[one_per_voxel(roofs, 0.5)]).normals[:, 2]
-    return bool(np.median(upward) < np.cos(np.radians(14)))
+def _is_pitched(points: Points, is_relative: bool = False) -> bool:
+    "Whether most of a surface slopes as a roof does; perhaps relative to its own overall plane, such as a hillside."
+    points = points[one_per_voxel(points, 0.5)]
+    if len(points) < MIN_POINTS:
+        return False
+    up = np.linalg.svd(points - points.mean(0), full_matrices=False)[2][2] if is_relative else (0, 0, 1)
+    return bool(np.median(np.abs(local_planes(points).normals @ up)) < np.cos(np.radians(14)))
 
 # %% ../../nbs/survey/14_cutouts.ipynb #76e7ff03
 PIXEL = 0.75  # metres, in a dense scan
 MARGIN = 3  # pixels
 PLANT_HEIGHT = 1.8  # metres
 PLANT_AREA = 30  # square metres
+COPSE = 2000  # square metres; in a larger cloud, a tenth of this will do
 CONVEX = 0.93  # of its convex hull; an outline that fills less has a notch
 
 
@@ -120,6 +125,7 @@ def read_signs(points: Points, height: Array, is_roof: Mask) -> Signs:
     outside = outside[one_per_voxel(points[outside])]
     low = points[outside[height[outside] < NEAR_GROUND]]
     plants = np.sum(cover(_leaves(points[outside[height[outside] > PLANT_HEIGHT]])) & ~beside)
+    compared = built.sum() or min(seen.sum(), COPSE / pixel**2)
     closed = ndimage.binary_closing(seen)
     hull = shapely.multipoints(np.argwhere(seen & ~ndimage.binary_erosion(seen))).convex_hull.buffer(0.5)
     at_foot = ndimage.binary_dilation(cover(_at_the_foot(low, points[is_roof])))
@@ -128,7 +134,7 @@ def read_signs(points: Points, height: Array, is_roof: Mask) -> Signs:
         low_area=float(cover(low).sum() * pixel**2),
         built_area=float(built.sum() * pixel**2),
         surrounded=float(at_foot[beside].sum() / max(beside.sum(), 1)),
-        has_plants=bool(plants * pixel**2 > PLANT_AREA and plants > (0.1 * built.sum() or 0.03 * seen.sum())),
+        has_plants=bool(plants * pixel**2 > PLANT_AREA and plants > 0.1 * compared),
         fills_box=bool(closed[MARGIN:-MARGIN, MARGIN:-MARGIN].mean() > 0.9),
         has_notch=bool(ndimage.binary_fill_holes(closed).sum() < CONVEX * hull.area),
     )
@@ -145,13 +151,16 @@ def holds_ground(points: Points, height: Array, is_roof: Mask) -> bool:
     signs = read_signs(points, height, is_roof)
     is_tile = signs.fills_box and signs.low_area > TILE_AREA
     if not is_roof.any():
-        return signs.has_plants or (is_tile and not _is_planar(signs.low) and not _is_pitched(signs.low))
+        is_garden = signs.has_plants and (signs.low_area > TILE_AREA or not _is_pitched(signs.low))
+        return is_garden or (is_tile and not _is_planar(signs.low) and not _is_pitched(signs.low))
+    if not signs.has_plants and signs.low_area < TILE_AREA and _is_pitched(signs.low, is_relative=True):
+        return False  # porches and garages, which slope away on all sides
     is_pitched = _is_pitched(points[is_roof])
     is_house = is_pitched and HOUSE_AREA < signs.built_area < signs.low_area / 4
-    has_walls = signs.built_area > HOUSE_AREA / 2 and _has_inner_walls(points, height, is_roof)
+    has_walls = signs.built_area > HOUSE_AREA / 2 and not signs.has_notch and _has_inner_walls(points, height, is_roof)
     if signs.has_plants or signs.surrounded <= SURROUNDED:
         return (signs.has_plants or is_house or has_walls or is_tile) and signs.surrounded > PARTLY_SURROUNDED
-    if not _is_parallel(signs.low, points[is_roof]) or not _is_planar(signs.low):
+    if not _is_parallel(signs.low, points[is_roof]) or not (signs.has_notch or _is_planar(signs.low)):
         return True
     may_be_on_roof = not is_pitched and not has_walls and signs.built_area < signs.low_area / 2
     return not signs.has_notch and (signs.fills_box or not may_be_on_roof)

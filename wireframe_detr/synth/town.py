@@ -8,7 +8,7 @@ __all__ = ['STREET_PITCH', 'SETBACK', 'PLOT_DEPTH', 'GROUND_CLASS', 'ROOF_CLASS'
 
 # %% ../../nbs/synth/06_town.ipynb #a9e5c327
 import io
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -18,9 +18,10 @@ import numpy as np
 from numpy.random import Generator
 
 from ..core import Frame, Scene, Wireframe
-from ..support.files import StrPath, write_new
+from ..support.files import InputError, StrPath, write_new
 from ..support.geometry import Array, rotation_z
 from .airborne import wall_points
+from .hazards import HALF_STREET, HAZARDS, landmarks, relief, spoil_map, spoil_scan
 from .house import House, Part, build_house, roof_height
 from .styles import MIN_ROOF_HEIGHT, freestanding, lowest_eave, terraced
 
@@ -76,9 +77,16 @@ class Terrain(NamedTuple):
     waves: Array  # (2, W) radians a metre
     phases: Array  # (W,)
     amplitude: float  # metres
+    hazards: Collection[str] = ()
 
     def __call__(self, xy: Array) -> Array:
-        return np.asarray(xy @ self.tilt + self.amplitude * np.sin(xy @ self.waves + self.phases).sum(-1))
+        smooth = xy @ self.tilt + self.amplitude * np.sin(xy @ self.waves + self.phases).sum(-1)
+        return np.asarray(smooth + relief(xy[:, 0], _across(xy), self.hazards))
+
+
+def _across(xy: Array) -> Array:
+    "How far north each of `xy` is from the middle of its street."
+    return np.asarray(xy[:, 1] % STREET_PITCH - STREET_PITCH / 2)
 
 
 class Thing(NamedTuple):
@@ -171,6 +179,8 @@ class Town:
     roofs: list[Wireframe]
     footprints: list[Any]  # shapely polygons
     grounds: list[float]
+    tops: list[Array]  # points on each roof, with no noise and nothing over them
+    mapped: list[Any]  # the footprints as a map shows them
 
     def save_tiles(
         self, folder: StrPath, size: float = 50, classes: bool = True, overwrite: bool = False
@@ -198,16 +208,39 @@ class Town:
         return paths
 
 # %% ../../nbs/synth/06_town.ipynb #fa6389ca
-def _lay_out(size: tuple[float, float], rng: Generator) -> tuple[list[House], list[Thing]]:
+def _lay_out(size: tuple[float, float], has_landmarks: bool, rng: Generator) -> tuple[list[House], list[Thing]]:
     "The houses and other things along both sides of every street."
     houses = []
     things = []
     for y in np.arange(STREET_PITCH / 2, size[1] - STREET_PITCH / 2 + 1, STREET_PITCH):
         for side, start in ((1, 0), (-1, size[0])):
-            for parts in street_side(size[0], rng):
+            is_special = has_landmarks and side == 1 and y < STREET_PITCH
+            for parts in landmarks(size[0], SETBACK, rng) if is_special else street_side(size[0], rng):
                 houses.append(build_house([part.moved(side * np.eye(2), (start, y)) for part in parts]))
             things += [each._replace(centre=side * each.centre + (start, y)) for each in street_things(size[0], rng)]
     return houses, things
+
+
+def _scan(
+    xy: Array, houses: list[House], things: list[Thing], terrain: Terrain, density: float, drone: bool, rng: Generator
+) -> tuple[Array, list[Array]]:
+    "The rows of `_returns` for pulses at `xy`, with those of walls; and the points on each roof."
+    ground = terrain(xy)
+    z = ground.copy()
+    classes = np.full(len(xy), GROUND_CLASS)
+    tops = []
+    walls = []
+    for house in houses:
+        floor = terrain(house.wireframe.vertices[:, :2]).max()  # level, and nowhere under the ground
+        under = _within(xy, *_bounds(list(house.parts)))
+        height = roof_height(house.parts, xy[under])
+        hit = under[height > 0]
+        z[hit] = height[height > 0] + floor
+        classes[hit] = ROOF_CLASS
+        tops.append(np.column_stack([xy[hit], z[hit]]))
+        walls.append(wall_points(house, density / (3 if drone else 15), rng) + np.array([0, 0, floor]))
+    on_walls = [np.column_stack([each, np.tile([ROOF_CLASS, 1, 1], (len(each), 1))]) for each in walls]
+    return np.vstack([_returns(xy, z, classes, ground, things, drone, rng), *on_walls]), tops
 
 # %% ../../nbs/synth/06_town.ipynb #48fd0ebb
 def generate_town(
@@ -217,43 +250,40 @@ def generate_town(
     density: float = 12,  # pulses a square metre
     slope: float = 0.03,  # of the ground
     drone: bool = False,  # photogrammetry, in place of a laser
+    hazards: Collection[str] = (),  # any of `HAZARDS`
 ) -> Town:
     "A random town; the same for the same arguments."
     import shapely
 
+    if unknown := sorted(set(hazards) - set(HAZARDS)):
+        raise InputError(f"there is no hazard {unknown[0]!r}; there are {', '.join(HAZARDS)}")
     rng = np.random.default_rng(seed)
     size = (length, streets * STREET_PITCH)
-    houses, things = _lay_out(size, rng)
+    houses, things = _lay_out(size, "landmarks" in hazards, rng)
     tilt = slope * rotation_z(rng.uniform(0, 2 * np.pi))[0, :2]
-    terrain = Terrain(tilt, rng.normal(0, 0.04, (2, 4)), rng.uniform(0, 7, 4), 0.15 + 3 * slope)
+    terrain = Terrain(tilt, rng.normal(0, 0.04, (2, 4)), rng.uniform(0, 7, 4), 0.15 + 3 * slope, hazards)
     rotation = rotation_z(rng.uniform(-0.5, 0.5))
 
     def on_grid(points: Array) -> Array:
-        return np.asarray(points @ rotation.T + CORNER)
+        return np.asarray(points @ rotation[: points.shape[1], : points.shape[1]].T + CORNER[: points.shape[1]])
 
-    xy = _pulses(size, density, rng)
-    ground = terrain(xy)
-    z = ground.copy()
-    classes = np.full(len(xy), GROUND_CLASS)
-    roofs = []
-    grounds = []
-    walls = []
-    for house in houses:
-        around = terrain(house.wireframe.vertices[:, :2])
-        floor = np.array([0, 0, around.max()])  # level, and nowhere under the ground
-        under = _within(xy, *_bounds(list(house.parts)))
-        height = roof_height(house.parts, xy[under])
-        z[under[height > 0]] = height[height > 0] + floor[2]
-        classes[under[height > 0]] = ROOF_CLASS
-        walls.append(wall_points(house, density / (3 if drone else 15), rng) + floor)
-        roofs.append(house.wireframe.moved(on_grid(house.wireframe.vertices + floor), Frame(crs=CRS)))
-        grounds.append(float(around.min() + CORNER[2]))
-    on_walls = [np.column_stack([each, np.tile([ROOF_CLASS, 1, 1], (len(each), 1))]) for each in walls]
-    rows = np.vstack([_returns(xy, z, classes, ground, things, drone, rng), *on_walls])
-    points = on_grid(rows[:, :3] + rng.normal(0, 0.03 if drone else 0.02, (len(rows), 3))).round(3)
+    rows, tops = _scan(_pulses(size, density, rng), houses, things, terrain, density, drone, rng)
+    rows[:, :3] += rng.normal(0, 0.03 if drone else 0.02, (len(rows), 3))
+    if "canal" in hazards:
+        rows = rows[(np.abs(_across(rows)) > HALF_STREET) | (rows[:, 3] != GROUND_CLASS)]
+    footprints = [_footprint(house.parts) for house in houses]
+    on_last = shapely.contains_xy(shapely.buffer(shapely.union_all(footprints[-1:]), 0.1), *rows[:, :2].T)
+    rows = spoil_scan(rows, on_last & (rows[:, 3] == ROOF_CLASS), hazards, rng)
     names = ["classification"] + ["return_number", "number_of_returns"] * (not drone)
     attributes = {name: rows[:, i].astype(np.uint8) for i, name in enumerate(names, start=3)}
-    footprints = shapely.transform(
-        [_footprint(house.parts) for house in houses], lambda xy: xy @ rotation[:2, :2].T + CORNER[:2]
-    )
-    return Town(Scene(points, attributes, frame=Frame(crs=CRS), name=f"town-{seed}"), roofs, list(footprints), grounds)
+    scene = Scene(on_grid(rows[:, :3]).round(3), attributes, frame=Frame(crs=CRS), name=f"town-{seed}")
+
+    around = [terrain(house.wireframe.vertices[:, :2]) for house in houses]
+    roofs = [
+        house.wireframe.moved(on_grid(house.wireframe.vertices + np.array([0, 0, ground.max()])), scene.frame)
+        for house, ground in zip(houses, around, strict=True)
+    ]
+    grounds = [float(ground.min() + CORNER[2]) for ground in around]
+    mapped = spoil_map(footprints, np.array([length / 2, STREET_PITCH / 2]), hazards)
+    footprints, mapped = (list(shapely.transform(each, on_grid)) for each in (footprints, mapped))
+    return Town(scene, roofs, footprints, grounds, [*map(on_grid, tops)], mapped)
