@@ -149,6 +149,8 @@ HOUSE_AREA = 40
 def holds_ground(points: Points, height: Array, is_roof: Mask) -> bool:
     "Whether the lowest surface, above which `points` have their `height`, is the ground under the roofs among them."
     signs = read_signs(points, height, is_roof)
+    if len(signs.low) < MIN_POINTS:
+        return False
     is_tile = signs.fills_box and signs.low_area > TILE_AREA
     if not is_roof.any():
         is_garden = signs.has_plants and (signs.low_area > TILE_AREA or not _is_pitched(signs.low))
