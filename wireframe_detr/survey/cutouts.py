@@ -159,7 +159,8 @@ def holds_ground(points: Points, height: Array, is_roof: Mask) -> bool:
         return False  # porches and garages, which slope away on all sides
     is_pitched = _is_pitched(points[is_roof])
     is_house = is_pitched and HOUSE_AREA < signs.built_area < signs.low_area / 4
-    has_walls = signs.built_area > HOUSE_AREA / 2 and not signs.has_notch and _has_inner_walls(points, height, is_roof)
+    is_plot = signs.built_area > HOUSE_AREA / 2 and signs.low_area > HOUSE_AREA and not signs.has_notch
+    has_walls = is_plot and _has_inner_walls(points, height, is_roof)
     if signs.has_plants or signs.surrounded <= SURROUNDED:
         return (signs.has_plants or is_house or has_walls or is_tile) and signs.surrounded > PARTLY_SURROUNDED
     if not _is_parallel(signs.low, points[is_roof]) or not (signs.has_notch or _is_planar(signs.low)):
