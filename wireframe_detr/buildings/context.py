@@ -32,7 +32,7 @@ class Context(NamedTuple):
         import shapely
 
         is_near = shapely.dwithin([each.shape for each in self.footprints], shape, reach)
-        return [self.footprints[i] for i in np.flatnonzero(is_near)]
+        return [self.footprints[i] for i in np.flatnonzero(is_near).tolist()]
 
     def within(self, bounds: Array) -> "Context":
         "What of it matters within `bounds` (2, 2)."

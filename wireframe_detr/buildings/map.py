@@ -34,7 +34,7 @@ def _outside(shapes: Sequence[Polygon], points: Points, margin: float = 0) -> Ma
     "Which `points` lie over `margin` outside all `shapes`."
     import shapely
 
-    covered = shapely.union_all(shapely.buffer(shapes, margin, 2) if margin else shapes)
+    covered = shapely.union_all(shapely.buffer(shapes, margin, quad_segs=2) if margin else shapes)
     shapely.prepare(covered)
     return np.asarray(~shapely.contains_xy(covered, *points[:, :2].T))
 

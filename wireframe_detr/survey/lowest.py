@@ -67,7 +67,7 @@ def _without_ghosts(cells: Array, z: Array, shape: tuple[int, ...]) -> Array:
     rim, level_rim = (np.bincount(labels[each], minlength=labels.max() + 1) for each in (inner, inner[runs_on]))
     is_covered = np.bincount(labels, np.isfinite(above)) > SEEN_ABOVE * np.bincount(labels)
     is_ghost = is_covered & (level_rim > RUNS_ON * rim)
-    return np.where(is_ghost[labels], above, lowest).reshape(shape)
+    return np.reshape(np.where(is_ghost[labels], above, lowest), shape)
 
 
 def lowest_raster(scan: Scan, corner: Array, shape: tuple[int, ...]) -> Array:

@@ -69,7 +69,7 @@ def overhanging(shape: Polygon, own: Points, others: Points) -> Mask:
         found[high] = np.isfinite(
             KDTree(beyond, balanced_tree=False).query(own[high], [5], distance_upper_bound=2)[0][:, 0]
         )
-    return found & (np.sum(found & is_deep) >= MIN_STRIP_POINTS)
+    return np.asarray(found & (np.sum(found & is_deep) >= MIN_STRIP_POINTS))
 
 # %% ../../nbs/survey/20_mapped.ipynb #4a319c10
 MIN_COVER = 0.25  # of what is seen in a footprint

@@ -82,7 +82,7 @@ MIN_GREEN = 0.08  # excess green: 2 G - R - B, as a share of R + G + B
 
 def is_green(scene: Scene) -> Mask:
     "Which points have the colour of leaves; none, if the scene has no colour."
-    if np.shape(scene.attributes.get("colour")) != scene.points.shape:
+    if np.shape(scene.attributes.get("colour", ())) != scene.points.shape:
         return np.zeros(len(scene.points), bool)
     red, green, blue = scene.attributes["colour"].T
     return np.asarray((2 * green - red - blue > MIN_GREEN * (red + green + blue)) & (green > blue) & (green > red))
