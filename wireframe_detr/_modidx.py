@@ -530,6 +530,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                 'wireframe_detr/buildings/window.py'),
                                                  'wireframe_detr.buildings.window.found_plots': ( 'buildings/window.html#found_plots',
                                                                                                   'wireframe_detr/buildings/window.py'),
+                                                 'wireframe_detr.buildings.window.id_findings': ( 'buildings/window.html#id_findings',
+                                                                                                  'wireframe_detr/buildings/window.py'),
                                                  'wireframe_detr.buildings.window.window_buildings': ( 'buildings/window.html#window_buildings',
                                                                                                        'wireframe_detr/buildings/window.py')},
             'wireframe_detr.cli.area': { 'wireframe_detr.cli.area.wireframe_area': ( 'cli/area.html#wireframe_area',

@@ -17,7 +17,7 @@ from ..anchored.model import AnchoredDETR
 from .records import Grid, Record, Results, absent_record, to_record
 from .tiles import Reading, bin_tile, binned
 from ..buildings.context import Context, context_of
-from ..buildings.window import by_window, window_buildings
+from ..buildings.window import by_window, id_findings, window_buildings
 from ..core import Frame
 from ..io.footprints import Footprint, FootprintFile
 from ..models.kernels import find_device
@@ -30,7 +30,6 @@ from ..survey.blocks import BLOCK, Key, Size, Store, name_of, sort_block
 from ..survey.classes import BUILDING, Classes
 from ..survey.scan import interpreted
 from ..survey.settings import SurveyConfig
-from ..survey.viewpoint import FROM_THE_GROUND
 from ..survey.windows import MAX_MASS, Window, plan_windows, survey_window
 
 # %% ../../nbs/areas/04_stages.ipynb #148fb67c
@@ -122,11 +121,9 @@ def survey_tiles(
             f"{len(unmarked)} tiles, such as {unmarked[0]}, have no building class though others do; "
             "only their unclassified points were searched"
         )
-    findings = (FROM_THE_GROUND,) if any(tile["is_from_ground"] for tile in read.values()) else ()
+    is_from_ground = any(tile["is_from_ground"] for tile in read.values())
     outlines = [np.array(tile["outline"]) for tile in read.values()]
-    has_unit = bool(how.frame.stated.keys() & {"unit", "crs"})
-    context = context_of(outlines)._replace(findings=findings, has_unit=has_unit)
-    return Surveyed(context, counts, errors, notes)
+    return Surveyed(context_of(outlines, how.frame, is_from_ground), counts, errors, notes)
 
 # %% ../../nbs/areas/04_stages.ipynb #f5a0bf3a
 def reconstruct_windows(
@@ -162,8 +159,7 @@ def reconstruct_windows(
         for name in done:
             yield from run.result("reconstructing", name)["records"]
         for footprint, fault in others:
-            doubts = [Finding("id", footprint.doubt)] if footprint.doubt else []
-            yield absent_record(footprint, frame, *doubts, fault)
+            yield absent_record(footprint, frame, *id_findings(footprint), fault)
 
     errors = surveyed.errors + [f"{_place(windows[name].keys[0], frame)}: {error}" for name, error in failed.items()]
     unclaimed = [Finding(*each) for name in done for each in run.result("reconstructing", name)["unclaimed"]]

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core import Frame
 from ..io.footprints import Footprint
 from ..support.faces import Finding
 from ..support.geometry import Array, Points, Polygon
 from ..survey.clean import outliers
+from ..survey.viewpoint import FROM_THE_GROUND
 
 # %% ../../nbs/buildings/03_context.ipynb #c746352b
 class Context(NamedTuple):
@@ -54,12 +56,15 @@ def outermost(points: Points) -> Points:
     return points[[np.argmax(x * float(np.cos(angle)) + y * float(np.sin(angle))) for angle in COMPASS]]
 
 
-def context_of(outlines: Sequence[Points]) -> Context:
-    "The context of files with these `outlines`."
+def context_of(outlines: Sequence[Points], frame: Frame | None = None, is_from_ground: bool = False) -> Context:
+    "The context of files with these `outlines`, which are in metres whatever the files' own `frame`."
     import shapely
 
     hulls = np.array([shapely.multipoints(each[:, :2]).convex_hull for each in outlines])
     grown = shapely.union_all(shapely.buffer(hulls, SEAM, join_style="mitre"))
     one, other = shapely.STRtree(hulls).query(hulls, "intersects")
     doubled = shapely.union_all(shapely.intersection(hulls[one[one < other]], hulls[other[one < other]]))
-    return Context(grown.buffer(0.01 - SEAM, join_style="mitre"), doubled=doubled.buffer(0))
+    findings = (FROM_THE_GROUND,) if is_from_ground else ()
+    has_unit = frame is None or bool(frame.stated.keys() & {"unit", "crs"})
+    covered = grown.buffer(0.01 - SEAM, join_style="mitre")
+    return Context(covered, findings, doubled=doubled.buffer(0), has_unit=has_unit)

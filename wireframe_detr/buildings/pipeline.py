@@ -61,9 +61,8 @@ def scene_buildings(
     if scene.wireframe is None and not len(scene.bare):  # a guess must not end a training run, nor doubt the ground
         check_up(scene)
     whole = to_metres(rejoined(scene) if find else scene).scene
-    findings = (FROM_THE_GROUND,) if says_from_the_ground(scene) else ()
-    has_unit = bool(scene.frame.stated.keys() & {"unit", "crs"})
-    context = context_of([outermost(whole.points)])._replace(findings=findings, ground=whole.ground, has_unit=has_unit)
+    is_from_ground = says_from_the_ground(scene)
+    context = context_of([outermost(whole.points)], scene.frame, is_from_ground)._replace(ground=whole.ground)
     if footprints is None and not find:
         return _as_one(model, whole, context, settings)
     if footprints is None and whole.footprint is not None:
@@ -74,7 +73,7 @@ def scene_buildings(
     context = context._replace(footprints=[each for own in owned.values() for each in own or ()])
     results = [window_buildings(store, window, own, context, model, settings) for window, own in owned.items()]
     buildings = [building for found, _ in results for building in found]
-    if not buildings and footprints is None and (findings or from_the_ground(whole.points)):
+    if not buildings and footprints is None and (is_from_ground or from_the_ground(whole.points)):
         return _as_one(model, whole, context, settings)  # its verdict names the model to use
     unclaimed = [finding for _, findings in results for finding in findings]
     if unclaimed and footprints is None:  # whoever gives footprints wants only those
