@@ -54,7 +54,7 @@ class Frame:
         values["unit"] /= values["scale_factor"] or 1
         if values["height_unit"] == values["unit"]:
             values["height_unit"] = None
-        if np.count_nonzero(up_vector(values["up"])) > 1 and values["height_unit"]:
+        if values["up"] != "z" and np.count_nonzero(up_vector(values["up"])) > 1 and values["height_unit"]:
             raise InputError("heights can have a unit of their own only if up is an axis")
         self.__dict__.update(values, stated=stated)
 

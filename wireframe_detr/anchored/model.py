@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['PRIOR_SCORE', 'CPU_CELLS', 'GPU_CELLS', 'ROUGH_LAYERS', 'AnchoredOutput', 'refine', 'cell_loss', 'anchored_loss',
-           'decode_views', 'grid_shape', 'AnchoredDETR']
+           'decode_views', 'grid_shape', 'runs_in_cpu_float32', 'AnchoredDETR']
 
 # %% ../../nbs/anchored/00_model.ipynb #7cb74f6d
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
+from copy import copy
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
@@ -34,6 +35,8 @@ from ..encoder import full_precision
 from ..loss import Assignment, known_assignment, layer_weights
 from ..models.base import Sampler, WireframeModel
 from ..models.batching import select_output
+from ..models.kernels import working_dtype
+from ..models.winograd import with_winograd
 from ..postprocess import scored_segments, suppress, to_wireframe
 from ..survey.clean import Crop
 
@@ -110,6 +113,13 @@ def grid_shape(config: AnchoredConfig, batch: Batch) -> tuple[int, int]:
         return config.rows, config.columns
     columns = int((batch.points[0, :, 1] == batch.points[0, 0, 1]).sum())
     return batch.points.shape[1] // columns, columns
+
+# %% ../../nbs/anchored/00_model.ipynb #9dd66526
+def runs_in_cpu_float32(model: WireframeModel) -> bool:
+    "Whether `model` would predict on a CPU, and in float32."
+    weight = next(model.parameters())
+    is_cast = torch.is_autocast_enabled("cpu") or working_dtype(model.precision, weight.device) != torch.float32
+    return weight.is_cpu and weight.dtype == torch.float32 and not is_cast
 
 # %% ../../nbs/anchored/00_model.ipynb #da14ece3
 CPU_CELLS = 36_000  # in one pass
@@ -200,6 +210,14 @@ class AnchoredDETR(WireframeModel):
         queries, proposals, cells, _ = zip(*parts, strict=True)
         joined = EdgeSet(*(torch.cat(each, dim=1) for each in zip(*queries, strict=True)))
         return AnchoredOutput(joined, Proposals(*map(torch.cat, zip(*proposals, strict=True))), torch.cat(cells), None)
+
+    def infer_views(self, views: Sequence[list[Sample]]) -> list[Any]:
+        "As for any model. Closing is compiled anyway, so on a CPU it also gets the compiled convolutions."
+        if not (views and self.config.close and type(self.backbone) is BevUNet and runs_in_cpu_float32(self)):
+            return super().infer_views(views)
+        faster = copy(self)
+        faster._modules = self._modules | {"backbone": with_winograd(self.backbone)}
+        return WireframeModel.infer_views(faster, views)
 
     def match(self, output: AnchoredOutput, batch: Batch) -> Assignment:
         "Which proposed query answers for which true edge, in each layer."
