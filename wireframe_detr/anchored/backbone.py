@@ -106,7 +106,7 @@ def best_proposals(proposals: Proposals, n: int, usual: int = 0) -> Tensor:
     reach = half.norm(dim=-1, keepdim=True)
     key = torch.cat([edges.mean(2), (half[..., None] * half[..., None, :]).flatten(2) / (1.4 * reach + 1e-6)], dim=-1)
     not_better = key.new_full((key.shape[1],) * 2, torch.inf).triu()
-    nearest = (coordinate_distances(key, key) + not_better).amin(-1)
+    nearest = coordinate_distances(key, key).add_(not_better).amin(-1)
     overlap = (1 - nearest / (0.45 + 0.25 * reach[..., 0])).clamp(min=0)
     scores = logits.sigmoid() * torch.exp(-12 * overlap)
     return edges[scenes, scores.topk(n).indices]

@@ -32,6 +32,7 @@ from ..survey.up import check_up
 # %% ../../nbs/anchored/01_grid.ipynb #d2bedb97
 def outline_direction(xy: Array) -> float:
     "The direction, up to a quarter turn, in which most of the outline of `xy` (N, 2) runs."
+    xy = np.asfortranarray(xy)  # NumPy works along a contiguous column many times as fast
     size = np.ptp(xy, axis=0).max() / min(40, np.sqrt(len(xy)) / 1.3)
     column, row = ((xy - xy.min(0)) / size).astype(np.int64).T + 5
     covered = np.zeros((row.max() + 6, column.max() + 6))
@@ -79,14 +80,14 @@ def square_up(
         rotation = rotation_z(direction(points[:, :2]))
     except QhullError:
         raise InputError(f"{name}: seen from above, the points lie on one line") from None
-    points = points @ rotation.T
+    points = (rotation @ points.T).T  # this way round, each column is contiguous
     low = points.min(0)
     high = points.max(0)
     check_extent(points, name, longest)
     if high[1] - low[1] < 0.5:
         raise InputError(f"{name}: seen from above, the points lie on one line")
     centre = np.array([*(low + high)[:2] / 2, np.median(points[:, 2])])
-    return points - centre, upright.then(rotation).then(np.eye(3), centre)
+    return points - centre, upright.then(rotation, centre @ rotation)
 
 # %% ../../nbs/anchored/01_grid.ipynb #8c958ceb
 NEIGHBOURS = 6
@@ -276,7 +277,7 @@ def grid_sample(
     cell: float = 0,  # by default, the least that fits
 ) -> Sample:
     "Lay a grid over aligned points after `rotation`, with cells `zoom` times as large, off by `shift` cells."
-    points = aligned.points @ rotation.T
+    points = (rotation @ aligned.points.T).T
     held = points if aligned.corners is None else aligned.corners @ rotation.T
     low = held.min(0)
     high = held.max(0)
@@ -284,7 +285,7 @@ def grid_sample(
     may_cut = cell > 0
     cell = zoom * (cell or max(*(high - low)[:2] / (size - MARGIN_CELLS), MIN_CELL))
     centre = np.array([*((low + high)[:2] / 2 + shift * cell), 0])
-    transform = aligned.transform.then(rotation).then(np.eye(3), centre)
+    transform = aligned.transform.then(rotation, centre @ rotation)
     anchors, described = aligned.describe(points - centre, *shape, cell)
     if features:
         values = point_features(scene.select(aligned.kept), features, transform.rotation)

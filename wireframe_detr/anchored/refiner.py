@@ -29,7 +29,7 @@ def probes_on(edges: Tensor, cell: Tensor, pattern: Sequence[tuple[float, float,
     ahead = F.normalize(along, dim=-1) * cell[:, None, None]
     left = F.pad(F.normalize(torch.stack([-along[..., 1], along[..., 0]], -1), dim=-1), (0, 1)) * cell[:, None, None]
     steps = torch.tensor(pattern, dtype=edges.dtype).to(edges.device, non_blocking=True)
-    return edges[:, :, :1] + coordinate_product(steps, torch.stack([along, ahead, left], dim=2))
+    return edges[:, :, :1] + coordinate_product(torch.stack([along, ahead, left], dim=-1), steps.T).mT
 
 # %% ../../nbs/anchored/04_refiner.ipynb #2e976afe
 def symlog(x: Tensor) -> Tensor:

@@ -74,7 +74,8 @@ ENOUGH_POINTS = 500_000  # over 1,000 to the square metre on a house: more would
 def canonical(prepared: Prepared) -> Prepared:
     "The scene with points that depend neither on the order that they came in nor on where they lie."
     scene = prepared.scene
-    low, origin, high = np.percentile(scene.points, [1, 50, 99], axis=0, method="lower")
+    ranks = (len(scene.points) - 1) * np.array([1, 50, 99]) // 100
+    low, origin, high = np.sort(scene.points.T.copy())[:, ranks].T  # several times as fast as `np.percentile`
     size = (high - low).max() or 1.0
     decimals = 7 - int(np.floor(np.log10(size) + 1e-6))
     points = (scene.points - origin).round(decimals) + 0.0  # adding zero makes -0.0 into 0.0

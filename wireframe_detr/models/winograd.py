@@ -8,7 +8,7 @@ __all__ = ['TWO', 'FOUR', 'FIVE', 'EIGHT', 'G', 'FILTER_TRANSFORM', 'TILES_AT_ON
 
 # %% ../../nbs/models/08_winograd.ipynb #19e4aa9c
 from copy import copy
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -70,7 +70,7 @@ def _transform_inputs(padded: Array, first: int, tiles: Array) -> None:
 
 # %% ../../nbs/models/08_winograd.ipynb #80d04522
 @compiled
-def _transform_outputs(products: Array, bias: Array, least: float, out: Array) -> None:
+def _transform_outputs(products: Array, bias: Array, least: np.float32, out: Array) -> None:
     "Fill `out` (strips, 4, W, C) from `products` (6, 6, strips, T C). Add the `bias`, and clip at `least`."
     down = np.empty((4, 6, products.shape[3]), np.float32)
     cells = down.reshape(4, 6, -1, len(bias))
@@ -145,7 +145,7 @@ def with_winograd(network: Network) -> Network:
     faster = copy(network)
     faster._modules = {}
     for name, child in network._modules.items():
-        parts = list(child) if type(child) is nn.Sequential else []
+        parts: list[Any] = list(child) if type(child) is nn.Sequential else []
         if [type(part) for part in parts] == [nn.Conv2d, nn.BatchNorm2d, nn.ReLU]:
             faster._modules[name] = _folded(*parts)
         elif type(child) is nn.Conv2d and _suits_winograd(child) and child.bias is not None:
