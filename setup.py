@@ -23,6 +23,8 @@ setup(
     python_requires=f">={settings['min_python']}",
     install_requires=settings["requirements"].split() + with_wheels,
     packages=find_packages(include=["wireframe_detr*"]),
+    # An editable install is then a plain path, which the compiled loops left by an earlier install cannot hide.
+    package_dir={"": "."},
     package_data={"wireframe_detr": ["weights/*.safetensors", "areas/assets/*", "py.typed", "__init__.pyi"]},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )
