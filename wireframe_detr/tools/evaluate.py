@@ -143,9 +143,10 @@ def _by_reference(predictions: StrPath, truth: StrPath, references: dict[str, _L
         raise InputError(f"{predictions}: shares no name with the references in {truth}; {examples}")
     if extra:
         example = Path(extra[0].place).name
-        warn(f"{predictions}: {len(extra)} predictions have no reference of their name, such as {example}")
+        warn(f"{predictions}: predictions with no reference of their name: {len(extra)}, such as {example}")
     if not predicted:
-        warn(f"{predictions}: holds no wireframes; to score a submission, name its file")
+        remedy = "predict in one of those formats, or name a submission's file"
+        warn(f"{predictions}: holds no wireframes ({', '.join(WIREFRAME_SUFFIXES)}); {remedy}")
     return predicted
 
 # %% ../../nbs/tools/05_evaluate.ipynb #21a9d1c1

@@ -144,7 +144,7 @@ class _Job:
             wireframe = self.model.predict(scene)
         scene.wireframe = read_wireframe(reference, scene.frame) if reference else None
         if not len(wireframe.edges):
-            raise InputError(f"{path}: no edge was found; is it one building or object, and which axis is up?")
+            raise InputError(f"{path}: no edge was found; check the up axis, and that the model has learnt such clouds")
         contents = {}
         for each, target in zip(self.formats, targets, strict=True):
             if reference and target.exists() and target.samefile(reference):

@@ -102,7 +102,8 @@ def _one_model(result: Validation) -> str:
     rows = zip(result.scenes, own.hss, own.f1, own.iou, strict=True)
     errors = ("standard error", *(each.error for each in own.estimates()))
     means = (f"mean of {len(result.scenes)}", *(each.mean for each in own.estimates()))
-    return to_text([("building", "HSS", "F1", "IoU"), *rows, errors, means])
+    foot = [errors, means] if len(result.scenes) > 1 else [means]
+    return to_text([("building", "HSS", "F1", "IoU"), *rows, *foot])
 
 # %% ../../nbs/tools/08_validate.ipynb #88d546b4
 def _by_scene(result: Validation) -> str:
