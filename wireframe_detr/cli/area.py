@@ -10,34 +10,34 @@ import warnings
 
 from fastcore.script import call_parse
 
-from .common import command, frame_from, model_from, required
+from .common import Text, command, frame_from, model_from, required, words
 from ..support.files import printable
 
 # %% ../../nbs/cli/02_area.ipynb #59df66d7
 @call_parse
 def wireframe_area(
     tiles: str,  # A tile (.laz, .las, .tif or any other cloud), or a folder of them, which are one area
-    out: str = "",  # The folder to write in (required); the same command again continues a stopped run
-    footprints: str = "",  # A file of polygons, for one building each; by default, buildings are found in the points
-    id: str = "",  # The footprints' field that names them; by default id, or the features' numbers
-    layer: str = "",  # The footprints' layer, if the file has several
-    crs: str = "",  # The tiles' CRS, such as EPSG:28992, in place of any that they state
-    unit: str = "",  # For tiles that state none: m, cm, mm, in, ft, us-ft, or a number of metres
-    zunit: str = "",  # The same for heights, if they differ
-    classes: str = "",  # The LAS classes that buildings are in, as '1,6', or 'all' to use no classes
-    format: str = "",  # More files to write: any of report, cityjson, dxf, glb, obj, ply, json, geojson, as 'dxf,glb'
+    out: Text = None,  # The folder to write in (required); the same command again continues a stopped run
+    footprints: Text = None,  # A file of polygons, for one building each; by default, buildings are found in the points
+    id: Text = None,  # The footprints' field that names them; by default id, or the features' numbers
+    layer: Text = None,  # The footprints' layer, if the file has several
+    crs: Text = None,  # The tiles' CRS, such as EPSG:28992, in place of any that they state
+    unit: Text = None,  # For tiles that state none: m, cm, mm, in, ft, us-ft, or a number of metres
+    zunit: Text = None,  # The same for heights, if they differ
+    classes: Text = None,  # The LAS classes that buildings are in, as '1,6', or 'all' to use no classes
+    format: Text = None,  # More files to write: any of report, cityjson, dxf, glb, obj, ply, json and geojson
     imperial: bool = False,  # Write the reports in feet, squares and twelfths
-    dxf: bool = False,  # Also write buildings.dxf
+    dxf: bool = False,  # The same as --format dxf
     view: bool = False,  # Also write buildings.html, a page for review that works offline
-    only: str = "",  # Do just these buildings of a finished run again, with these settings, as 'ID,ID'
-    lines: str = "",  # Write lines/ID.dxf in --out for these buildings, to edit; as 'ID,ID.obj,ID.blender'
-    corrections: str = "",  # A folder of ID.dxf and ID.obj, to close those buildings along; new and changed files count
+    only: Text = None,  # Do just these buildings of a finished run again, with these settings, as 'ID,ID'
+    lines: Text = None,  # Write lines/ID.dxf in --out for these buildings, to edit; as 'ID,ID.obj,ID.blender'
+    corrections: Text = None,  # A folder of ID.dxf and ID.obj; those that are new or changed replace their roofs
     workers: int = 0,  # Processes; 0 is one for each core
-    scheduler: str = "",  # The address of a Dask cluster whose workers see the tiles and --out
+    scheduler: Text = None,  # The address of a Dask cluster whose workers see the tiles and --out
     overwrite: bool = False,  # Replace the results of another run; no other file is ever replaced
     model: str = "roof-lidar",  # A checkpoint or a run's folder, such as a fine-tuned roof-lidar
-    settings: str = "",  # The model's settings to change, as 'views=2'
-    module: str = "",  # A module or .py file to import first, which registers models of your own
+    settings: Text = None,  # The model's settings to change, as 'views=2'
+    module: Text = None,  # A module or .py file to import first, which registers models of your own
     device: str = "auto",  # For the network: cpu, cuda or cuda:1; auto is a GPU, unless there are over 8 workers
 ) -> None:
     "Find every building in some tiles, and write their roofs as GeoPackage and CityJSON, with a table and a map."
@@ -45,19 +45,20 @@ def wireframe_area(
 
     with command() as errors:
         warnings.filterwarnings("ignore", LEFT_OUT)  # those are printed as errors
+        out = required(out)
         if lines and not (only or corrections):  # which takes no tiles and no model
-            print(*(printable(str(path)) for path in save_lines(required(out), lines)), sep="\n")
+            print(*(printable(str(path)) for path in save_lines(out, lines)), sep="\n")
             return
         area = predict_area(
             tiles,
-            required(out),
+            out,
             model_from(model, settings, module, "cpu"),  # the workers move it
             footprints=footprints or None,
             id=id or None,
             layer=layer or None,
             frame=frame_from(unit=unit, crs=crs, zunit=zunit),
             classes=classes or None,
-            formats=format.replace(",", " ").split(),
+            formats=words(format),
             imperial=imperial,
             dxf=dxf,
             view=view,

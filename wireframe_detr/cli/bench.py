@@ -8,17 +8,17 @@ __all__ = ['wireframe_bench', 'wireframe_check']
 # %% ../../nbs/cli/04_bench.ipynb #4e02bbdc
 from fastcore.script import call_parse
 
-from .common import command, parse_settings
+from .common import Text, command, parse_settings, words
 from ..support.files import InputError
 
 # %% ../../nbs/cli/04_bench.ipynb #5158bb48
 @call_parse
 def wireframe_bench(
-    only: str = "",  # Of start, read, predict, write, score, prepare, step, check, area, training, inference, loader
+    only: Text = None,  # Of start, read, predict, write, score, prepare, step, check, area, training, inference, loader
     batch: int = 0,  # Scenes in a step of the paper's model; 0 is 14 on a GPU and 1 on a CPU
     steps: int = 0,  # Its steps to time, after as many to warm up; 0 is 30 on a GPU and 2 on a CPU
     workers: int = -1,  # Its loader processes; -1 is as many as training would choose
-    settings: str = "",  # Its settings to change, as 'width=192'
+    settings: Text = None,  # Its settings to change, as 'width=192'
 ) -> None:
     "Time each feature on this machine, and the paper's model beside a plain implementation of it."
     import torch
@@ -30,7 +30,7 @@ def wireframe_bench(
 
     with command():
         known = [*FEATURES, *TASKS]
-        chosen = only.replace(",", " ").split() or known
+        chosen = words(only) or known
         if set(chosen) - set(known) or batch < 0 or steps < 0:
             raise InputError(f"--only takes any of {', '.join(known)}; --batch and --steps are not negative")
         gpu = torch.cuda.is_available()
@@ -46,7 +46,7 @@ def wireframe_bench(
 def wireframe_check(
     precision: str = "auto",  # float32, bf16, fp16, or auto: as training would choose
     eager: bool = False,  # Do not compile
-    preset: str = "",  # Test this preset alone
+    preset: Text = None,  # Test this preset alone
 ) -> None:
     "Test this node on each preset as it trains: steps against float32 on the CPU, a resume, and a short job."
     from wireframe_detr.jobs.processes import default_workers, job_processes

@@ -16,31 +16,40 @@ from typing import Any
 from fastcore.script import call_parse
 from tqdm import tqdm
 
-from .common import command, frame_from, import_models, model_from, parse_settings, required
+from wireframe_detr.cli.common import (
+    Text,
+    command,
+    frame_from,
+    import_models,
+    model_from,
+    parse_settings,
+    required,
+    words,
+)
 from ..support.files import InputError, printable, warn
 
 # %% ../../nbs/cli/01_commands.ipynb #7ccbe211
 @call_parse
 def wireframe_predict(
     input: str,  # A cloud (.laz, .las, .ply, .e57, .pcd, .npy, .tif, text, a COLMAP folder or zip) or a folder of them
-    out: str = "",  # The folder for <stem>.obj (required); the same command again continues a folder's run
+    out: Text = None,  # The folder for <stem>.obj (required); the same command again continues a folder's run
     model: str = "roof-lidar",  # roof-lidar, roof-sfm (for photographs), pc2wf-cad, a checkpoint, a run's folder or hf://owner/name
     format: str = "obj",  # Any of obj, ply, json, geojson, gpkg, cityjson, dxf, glb and report, as 'obj,gpkg'
     picture: bool = False,  # Also write <stem>.png
     view: bool = False,  # Also write <stem>.html, a 3D view that works offline
-    truth: str = "",  # References to draw in the picture and the view: a file or a folder
+    truth: Text = None,  # References to draw in the picture and the view: a file or a folder
     overwrite: bool = False,  # Replace the results of earlier runs; no other file is ever replaced
-    classes: str = "",  # The LAS classes to use, as '1,6' or 'all'; by default the building's
-    up: str = "",  # The up axis, if not z: y, -y, x, -x, -z, or a direction such as --up=0.1,-0.9,0.2
-    unit: str = "",  # For files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
-    zunit: str = "",  # The same for heights, if they differ
-    crs: str = "",  # The CRS, such as EPSG:28992, in place of any that the file states
-    settings: str = "",  # The model's settings to change, as 'views=4 close=false'
-    module: str = "",  # A module or .py file to import first, which registers models of your own
-    ground: float = math.nan,  # The height that walls stand on, in the file's units; by default its ground points'
-    footprints: str = "",  # A file of polygons, for one building each; by default, buildings are found in the points
-    id: str = "",  # The footprints' field that names them; by default id, or the features' numbers
-    layer: str = "",  # The footprints' layer, if the file has several
+    classes: Text = None,  # The LAS classes to use, as '1,6' or 'all'; by default the building's
+    up: Text = None,  # The up axis, if not z: y, -y, x, -x, -z, or a direction such as --up=0.1,-0.9,0.2
+    unit: Text = None,  # For files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
+    zunit: Text = None,  # The same for heights, if they differ
+    crs: Text = None,  # The CRS, such as EPSG:28992, in place of any that the file states
+    settings: Text = None,  # The model's settings to change, as 'views=4 close=false'
+    module: Text = None,  # A module or .py file to import first, which registers models of your own
+    ground: float | None = None,  # The height that walls stand on, in the file's units; by default its ground points'
+    footprints: Text = None,  # A file of polygons, for one building each; by default, buildings are found in the points
+    id: Text = None,  # The footprints' field that names them; by default id, or the features' numbers
+    layer: Text = None,  # The footprints' layer, if the file has several
     device: str = "auto",  # For the network: cpu, cuda or cuda:1; auto is a GPU if there is one
     imperial: bool = False,  # Write the report in feet, squares and twelfths
 ) -> None:
@@ -54,10 +63,8 @@ def wireframe_predict(
         frame = frame_from(up, unit, crs, zunit)
         clouds = find_clouds(input)
         options: dict[str, Any] = {"classes": classes or None, "truth": truth or None, "progress": None}
-        options["formats"] = format.replace(",", " ").split() + ["html"] * view
+        options |= {"formats": words(format) + ["html"] * view, "imperial": imperial, "ground": ground}
         options |= {"footprints": footprints or None, "id": id or None, "layer": layer or None}
-        options["ground"] = None if math.isnan(ground) else ground
-        options["imperial"] = imperial
         network = model_from(model, settings, module, device)
         rows = predict_files(network, input, out, picture, overwrite, frame, **options)
         files = [path for paths in clouds.values() for path in paths]
@@ -78,13 +85,13 @@ def wireframe_predict(
 # %% ../../nbs/cli/01_commands.ipynb #d5a1d12f
 @call_parse
 def wireframe_eval(
-    predictions: str,  # A folder of predicted wireframes (.obj, .ply or .json), or a submission's file
+    predictions: str,  # A folder of predicted wireframes (.obj, .ply or .json), one of them, or a submission's file
     truth: str,  # A folder of references with the same names, a prepared set, or a source of rows
-    metrics: str = "",  # Any of hss, sap, vertex_ap, wed and building3d, or all; by default hss, or the APs for objects
+    metrics: Text = None,  # all, or any of hss, sap, vertex_ap, wed, building3d; by default hss, or APs for objects
     threshold: float = 0.5,  # Of building3d, in metres
     vertex_thresholds: str = "0.02,0.03,0.05",  # Of vertex_ap, in the unit cube
-    unit: str = "",  # For files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
-    split: str = "",  # train, validation or test, where a source of rows has several
+    unit: Text = None,  # For files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
+    split: Text = None,  # train, validation or test, where a source of rows has several
     trust: bool = False,  # Run that source's loading script
 ) -> None:
     "Print HSS for each reference, and other measures for the whole set. A missing or failed prediction scores 0."
@@ -92,12 +99,13 @@ def wireframe_eval(
     from wireframe_detr.tools.evaluate import METRICS, pooled_scores, read_comparisons, score_table, suitable_metrics
 
     with command() as errors:
-        asked = METRICS if metrics.lower() == "all" else metrics.lower().replace(",", " ").split()
+        named = [name.lower() for name in words(metrics)]
+        asked = METRICS if named == ["all"] else named
         if set(asked) - set(METRICS):
             raise InputError(f"--metrics takes all, or any of {', '.join(METRICS)}, not {metrics!r}")
-        limits = vertex_thresholds.replace(",", " ").split()
+        limits = words(vertex_thresholds)
         if not limits or not all(is_number(limit) and float(limit) > 0 for limit in limits) or not threshold > 0:
-            raise InputError("--threshold and --vertex_thresholds take numbers above 0")
+            raise InputError("--threshold and the vertex thresholds take numbers above 0")
         results, failed = read_comparisons(predictions, truth, frame_from(unit=unit), split or None, trust)
         errors.add(*failed)
         chosen = suitable_metrics(results, asked or None, threshold)
@@ -114,26 +122,26 @@ def wireframe_eval(
 # %% ../../nbs/cli/01_commands.ipynb #46aa93a6
 @call_parse
 def wireframe_train(
-    out: str = "",  # The run's folder (required); the same command again continues the run
-    preset: str = "",  # anchored (default), streets, captures, sfm, paper[-small], pc2wf[-small], or any other
+    out: Text = None,  # The run's folder (required); the same command again continues the run
+    preset: Text = None,  # anchored (default), streets, captures, sfm, paper[-small], pc2wf[-small], or any other
     steps: int = 0,  # Optimiser steps; 0 is the preset's
     epochs: float = 0,  # Passes over --data, in place of --steps
-    data: str = "",  # A prepared set, or a folder of clouds and wireframes; by default, generated ones
-    val: str = "",  # The same, to validate on; by default, a tenth of --data
+    data: Text = None,  # A prepared set, or a folder of clouds and wireframes; by default, generated ones
+    val: Text = None,  # The same, to validate on; by default a tenth of --data, so none if it has under 10 scenes
     alignment: float = 0,  # Validate only on the scenes of a prepared --val that score at least this
-    init: str = "",  # A model to start from, such as roof-lidar; with --preset, one that the preset extends
+    init: Text = None,  # A model to start from, such as roof-lidar; with --preset, one that the preset extends
     batch: int = 0,  # Scenes in a step; 0 is the preset's
     lr: float = 0,  # Peak learning rate; 0 is the preset's
     precision: str = "auto",  # float32, bf16, fp16, or auto: 16 bits on a GPU
     workers: int = -1,  # Processes that prepare batches; -1 is up to 8 for a GPU, and none on a CPU
     every: int = 500,  # Steps between validations and checkpoints
     minutes: float = 0,  # Save and stop after this long; 0 is no limit
-    tracker: str = "",  # Also log to tensorboard, or another of Accelerate's trackers
+    tracker: Text = None,  # Also log to tensorboard, or another of Accelerate's trackers
     seed: int = 0,  # Fixes the starting weights and the order of the data
-    up: str = "",  # The up axis of --data, if not z
-    unit: str = "",  # The unit of --data, for files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
-    settings: str = "",  # Any settings of the model or the recipe, as 'width=96 accumulate=2'
-    module: str = "",  # A module or .py file to import first, which registers models of your own
+    up: Text = None,  # The up axis of --data, if not z
+    unit: Text = None,  # The unit of --data, for files that state none: m, cm, mm, in, ft, us-ft, or a number of metres
+    settings: Text = None,  # Any settings of the model or the recipe, as 'width=96 accumulate=2'
+    module: Text = None,  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Train a model, on generated houses or objects unless given data."
     from wireframe_detr.hoho.prepared import is_prepared
@@ -148,7 +156,7 @@ def wireframe_train(
         recipe = {field.name: given.pop(field.name) for field in fields(Recipe) if field.name in given}
         if epochs and ("steps" in recipe or not data):
             raise InputError("--epochs needs --data, and takes the place of --steps")
-        if alignment and not is_prepared(val):
+        if alignment and not (val and is_prepared(val)):
             raise InputError("--alignment needs a prepared set as --val")
         out = required(out)
         import_models(module)

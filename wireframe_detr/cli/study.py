@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from fastcore.script import call_parse
 
-from .common import Errors, command, model_from
+from .common import Errors, Text, command, model_from
 from ..support.files import InputError
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _Studies = dict[str, Callable[..., "Findings"]]
 
 # %% ../../nbs/cli/05_study.ipynb #0a816833
-def _scenes(name: str, data: str, failures: Errors, of_roofs: bool) -> "Sequence[Scene]":
+def _scenes(name: str, data: Text, failures: Errors, of_roofs: bool) -> "Sequence[Scene]":
     "The scenes for the study `name`: those of the folder `data`, or generated ones."
     from wireframe_detr.hoho.prepared import is_prepared
     from wireframe_detr.io.clouds import read_scene
@@ -56,13 +56,13 @@ def _default_model(scenes: "Sequence[Scene]", of_roofs: bool) -> str:
 @call_parse
 def wireframe_study(
     name: str,  # One of those that the pages of results and studies name, such as closing, noise, denoising or paths
-    data: str = "",  # A prepared set, as denoising and paths need, or clouds and wireframes; by default, generated ones
-    model: str = "",  # By default roof-lidar; for captures roof-sfm, and for noise, postprocessing and parts pc2wf-cad
-    out: str = "",  # A folder in which to also write <name>.csv and any <name>.png
+    data: Text = None,  # A prepared set, which denoising and paths need, or labelled clouds; by default, generated
+    model: Text = None,  # By default, the shipped model that is made for the scenes
+    out: Text = None,  # A folder in which to also write <name>.csv and any <name>.png
     overwrite: bool = False,  # Replace those
     precision: str = "auto",  # Of the training in edge-sets, denoising and paths
-    settings: str = "",  # The model's settings to change, as 'close=false'
-    module: str = "",  # A module or .py file to import first, which registers models of your own
+    settings: Text = None,  # The model's settings to change, as 'close=false'
+    module: Text = None,  # A module or .py file to import first, which registers models of your own
 ) -> None:
     "Repeat a study from the pages of results and studies."
     from wireframe_detr.hoho.prepared import PreparedScenes
@@ -89,12 +89,11 @@ def wireframe_study(
             raise InputError(f"{name} trains its own models on generated data, and takes neither --data nor --model")
         if name in on_captures and (not data or model or settings):
             raise InputError(f"{name} needs --data from wireframe_simulate, and takes no --model or --settings")
-        earlier = Path(out, f"{name}.csv")
-        if out and not overwrite and earlier.exists():
+        if out and not overwrite and (earlier := Path(out, f"{name}.csv")).exists():
             raise InputError(f"{earlier}: already exists; choose another folder, or pass --overwrite")
         if name in trainings:
             findings = trainings[name]()
-        elif name in on_captures:
+        elif name in on_captures and data:
             findings = on_captures[name](PreparedScenes(data), precision)
         elif name in on_generated:
             shipped = "pc2wf-cad" if name == "parts" else "roof-lidar"
