@@ -20,19 +20,24 @@ from ..support.polygons import Polygons
 # %% ../../nbs/roofs/06_arrangement.ipynb #fee32fc7
 @compiled
 def _overlapping(segments: Array, by_x: Indices, reach: float) -> Indices:
+    boxes = np.empty((4, len(by_x)))  # west, south, east and north
+    for k, i in enumerate(by_x):
+        for axis in range(2):
+            boxes[axis, k] = min(segments[i, 0, axis], segments[i, 1, axis])
+            boxes[axis + 2, k] = max(segments[i, 0, axis], segments[i, 1, axis])
     pairs = []
+    near = np.empty(len(by_x), np.int64)
     for k in range(len(by_x)):
-        i = by_x[k]
-        east = max(segments[i, 0, 0], segments[i, 1, 0]) + reach
-        south = min(segments[i, 0, 1], segments[i, 1, 1]) - reach
-        north = max(segments[i, 0, 1], segments[i, 1, 1]) + reach
-        for j in by_x[k + 1 :]:
-            if min(segments[j, 0, 0], segments[j, 1, 0]) > east:
+        south, east, north = boxes[1, k] - reach, boxes[2, k] + reach, boxes[3, k] + reach
+        count = 0
+        for j in range(k + 1, len(by_x)):
+            if boxes[0, j] > east:
                 break
-            y0, y1 = segments[j, 0, 1], segments[j, 1, 1]
-            if (min(y0, y1) <= north) & (max(y0, y1) >= south):
-                pairs.append(i)
-                pairs.append(j)
+            near[count] = by_x[j]
+            count += (boxes[1, j] <= north) & (boxes[3, j] >= south)
+        for j in range(count):
+            pairs.append(by_x[k])
+            pairs.append(near[j])
     return np.array(pairs)
 
 

@@ -45,12 +45,16 @@ def _candidates(boxes: Array, bounds: Array, roofing: Array) -> tuple[Indices, I
     cells = list(range(len(roofing)))
     starts = np.zeros(len(boxes) + 2, np.int64)
     starts[1] = len(cells)
+    near = np.empty(len(roofing), np.int64)
     for label in range(len(boxes)):
         west, south, east, north = boxes[label, 0], boxes[label, 1], boxes[label, 2], boxes[label, 3]
-        for i in range(len(bounds)):
+        count = 0
+        for i in range(len(bounds)):  # without a branch, which the processor could not guess
             is_near = (bounds[i, 0, 0] <= east) & (bounds[i, 1, 0] >= west)
-            if is_near & (bounds[i, 0, 1] <= north) & (bounds[i, 1, 1] >= south) & (roofing[i + 1] < np.inf):
-                cells.append(i + 1)
+            near[count] = i + 1
+            count += is_near & (bounds[i, 0, 1] <= north) & (bounds[i, 1, 1] >= south) & (roofing[i + 1] < np.inf)
+        for k in range(count):
+            cells.append(near[k])
         starts[label + 2] = len(cells)
     return np.array(cells), starts
 
