@@ -164,19 +164,26 @@ def nearest_point(points: Array, places: Array, reach: float = np.inf) -> tuple[
 def nearest_to_pixels(xy: Array, pixels: Array, size: float, reach: float) -> tuple[Array, Indices]:
     "The distance and index of the nearest of `xy` to each of `pixels` (H, W, 2); past `reach`, infinity and -1."
     rows, columns, _ = pixels.shape
-    distance = np.full((rows, columns), np.inf)
-    nearest = np.full((rows, columns), -1)
     radius = reach / size
+    least = np.full((rows, columns), radius**2)  # squared, and in pixels, until the end
+    nearest = np.full((rows, columns), -1)
+    width = int(2 * radius) + 1  # alike for all points, so the processor can guess where the loops end
     for i in range(len(xy)):
         x = (xy[i, 0] - pixels[0, 0, 0]) / size
         y = (xy[i, 1] - pixels[0, 0, 1]) / size
-        for row in range(max(math.ceil(y - radius), 0), min(math.floor(y + radius) + 1, rows)):
-            for column in range(max(math.ceil(x - radius), 0), min(math.floor(x + radius) + 1, columns)):
-                apart = size * math.sqrt((column - x) ** 2 + (row - y) ** 2)
-                if apart < min(reach, distance[row, column]):
-                    distance[row, column] = apart
-                    nearest[row, column] = i
-    return distance, nearest
+        left, bottom = math.ceil(x - radius), math.ceil(y - radius)
+        for row in range(max(bottom, 0), min(bottom + width, rows)):
+            column = max(left, 0)
+            while column < min(left + width, columns):
+                squared = (column - x) ** 2 + (row - y) ** 2
+                before, owner = least[row, column], nearest[row, column]
+                nearest[row, column] = i if squared < before else owner
+                least[row, column] = squared if squared < before else before
+                column += 1
+    for row in range(rows):
+        for column in range(columns):
+            least[row, column] = size * math.sqrt(least[row, column]) if nearest[row, column] >= 0 else np.inf
+    return least, nearest
 
 
 def pixel_grid(low: Array, high: Array, size: float) -> Array:
