@@ -14,7 +14,7 @@ import numpy as np
 
 from ..support.compiled import compiled
 from ..support.geometry import Array, Indices
-from ..support.groups import connected, distinct_pairs, grouped, sort_groups
+from ..support.groups import connected, grouped, sort_groups
 from ..support.polygons import Polygons
 
 # %% ../../nbs/roofs/06_arrangement.ipynb #fee32fc7
@@ -105,7 +105,7 @@ def _stops(segments: Array, pairs: Indices) -> tuple[Indices, Array, Indices]:
 # %% ../../nbs/roofs/06_arrangement.ipynb #ebc58d5f
 @compiled
 def _nodes(segments: Array, line: Indices, position: Array, name: Indices, order: Indices) -> tuple[Array, Indices]:
-    "The nodes (N, 2) of the stops, which `order` sorts; and those of each stop and the next on its line (2, S)."
+    "The nodes (N, 2) of the stops, which `order` sorts; and for each step to the next, its two nodes and line (3, S)."
     same = np.zeros((len(order), 2), np.int64)
     names = 0
     for k in range(len(order)):
@@ -115,7 +115,7 @@ def _nodes(segments: Array, line: Indices, position: Array, name: Indices, order
             same[k, 0], same[k, 1] = name[before], name[stop]
     node = connected(names, same)
     xy = np.zeros((names, 2))
-    steps = np.full((2, len(order)), -1)
+    steps = np.full((3, len(order)), -1)
     count = 0
     for stop in range(len(order)):  # names first appear in order, so ends come before crossings
         if node[name[stop]] == count:
@@ -125,18 +125,33 @@ def _nodes(segments: Array, line: Indices, position: Array, name: Indices, order
                 xy[count, 0], xy[count, 1] = from_frame(segments, line[stop], position[stop], 0.0)
             count += 1
     for k in range(len(order) - 1):
-        if line[order[k]] == line[order[k + 1]]:
-            steps[0, k], steps[1, k] = node[name[order[k]]], node[name[order[k + 1]]]
+        u, v = node[name[order[k]]], node[name[order[k + 1]]]
+        if line[order[k]] == line[order[k + 1]] and u != v:
+            steps[0, k], steps[1, k], steps[2, k] = min(u, v), max(u, v), line[order[k]]
     return xy[:count], steps
 
+# %% ../../nbs/roofs/06_arrangement.ipynb #e75a2b57
+@compiled
+def _pieces(steps: Indices, nodes: int) -> tuple[Indices, Indices]:
+    order, starts = grouped(steps[0], nodes)
+    sort_groups(order, starts, steps[1])
+    pieces = np.zeros((len(order), 2), np.int64)
+    lines = np.zeros(len(order), np.int64)
+    count = 0
+    for step in order:
+        if count == 0 or steps[0, step] != pieces[count - 1, 0] or steps[1, step] != pieces[count - 1, 1]:
+            pieces[count, 0], pieces[count, 1], lines[count] = steps[0, step], steps[1, step], steps[2, step]
+            count += 1
+    return pieces[:count], lines[:count]
+
 # %% ../../nbs/roofs/06_arrangement.ipynb #94aee6e7
-def split_segments(segments: Array) -> tuple[Array, Indices]:
-    "The nodes (N, 2) at which `segments` end or meet, and the pieces (E, 2) between them, each once."
+def split_segments(segments: Array) -> tuple[Array, Indices, Indices]:
+    "The nodes (N, 2) at which `segments` end or meet; the pieces (E, 2) between them, each once; and their segments."
     line, position, name = _stops(segments, nearby_segments(segments, SAME_NODE))
     order, starts = grouped(line, len(segments))
     sort_groups(order, starts, position)
     xy, steps = _nodes(segments, line, position, name, order)
-    return xy, distinct_pairs(steps[0], steps[1, :, None], len(xy))
+    return xy, *_pieces(steps, len(xy))
 
 # %% ../../nbs/roofs/06_arrangement.ipynb #ff1626ac
 @compiled
@@ -166,6 +181,7 @@ class Cells(NamedTuple):
     nodes: Indices  # (S, 2) the two ends of each side
     pairs: Indices  # (S, 2) the cells to its left and to its right
     sides: Array  # (S, 2, 2) where its ends are
+    cuts: Indices  # (S,) the line that it lies on
     inner: Polygons  # all cells but the exterior, so cell i is polygon i - 1
     areas: Array  # (C,) with 0 for the exterior
 
@@ -203,7 +219,7 @@ def _enclosed(halves: Array, left: Indices, count: int) -> Polygons:
 
 def cut_cells(cuts: Array) -> Cells:
     "The cells that the segments `cuts` (L, 2, 2) make, the largest outlines first."
-    xy, pieces = split_segments(np.ascontiguousarray(cuts, float))
+    xy, pieces, lines = split_segments(np.ascontiguousarray(cuts, float))
     tails = pieces.ravel()
     halves = xy.take(pieces.take((0, 1, 1, 0), 1), 0).reshape(-1, 2, 2)
     walk = walks(halves, tails, len(xy))
@@ -221,4 +237,4 @@ def cut_cells(cuts: Array) -> Cells:
     halves = halves.compress(divides.repeat(2), 0)
     inner = _enclosed(halves, left.ravel(), count)
     areas = np.concatenate([[0], inner.areas])
-    return Cells(xy, pieces.compress(divides, 0), left + 1, halves[::2].copy(), inner, areas)
+    return Cells(xy, pieces.compress(divides, 0), left + 1, halves[::2].copy(), lines[divides], inner, areas)

@@ -47,16 +47,15 @@ def _enclosed_gaps(gap: Mask, size: float) -> tuple[Indices, Mask]:
 HINTED_EMPTINESS = 0.15  # the share that is left inside a face of the network's
 
 
-def _discount_hinted(emptiness: Array, gap: Mask, pixels: Array, size: float, outlines: Polygons) -> Polygons:
-    "Lower the `emptiness` inside each of `outlines` that is mostly covered. Returns those."
+def _believed(outlines: Polygons, gap: Mask, pixels: Array, size: float) -> tuple[Polygons, Indices]:
+    "Those of `outlines` that are mostly covered, and the flat indices of the pixels of any `gap` in them."
     if not len(outlines):
-        return outlines
+        return outlines, np.zeros(0, int)
     holders = outlines.locate_pixels(pixels, size)
     hinted = np.flatnonzero(gap & (holders >= 0))
     holder = holders.take(hinted)
     covered = np.bincount(holder, minlength=len(outlines)) * size**2 < outlines.areas / 2
-    emptiness.ravel()[hinted[covered[holder]]] *= HINTED_EMPTINESS
-    return outlines.select(covered)
+    return outlines.select(covered), hinted[covered[holder]]
 
 # %% ../../nbs/roofs/04_coverage.ipynb #fcaeade0
 FAR = 3.0  # metres; no search goes further
@@ -71,32 +70,39 @@ def measure_coverage(
 ) -> Coverage:
     """The coverage of the points that have `labels`, given the `outlines` of the network's faces.
 
-    If the roof is known to lie within the box of the places `box` (K, 2), the raster reaches only just beyond that.
+    If the roof's outline is known, with the corners `box` (K, 2), the raster ends just beyond it and has no emptiness.
     """
     xy = surface.points[:, :2]
     size = max(0.2, 0.7 * surface.spacing)
     reach = max(0.3, 1.3 * surface.spacing)
-    clearance = max(reach, EAVE_CLEARANCE)
+    clearance = max(reach, EAVE_CLEARANCE) if len(ground_points) else reach
     corners = np.ascontiguousarray((xy if box is None else np.concatenate([xy, box])).T)
     margin = FAR if box is None else reach + 2 * size
     pixels = pixel_grid(corners.min(1) - margin, corners.max(1) + margin, size)
     on_plane = np.flatnonzero(labels >= 0)
-    distance, index = nearest_to_pixels(xy.take(on_plane, 0), pixels, size, clearance)
+    planar = xy.take(on_plane, 0)
+    distance, index = nearest_to_pixels(planar, pixels, size, clearance)
     gap = distance >= reach
     index[gap] = -1
+    enclosed, is_small = _enclosed_gaps(gap, size)
+    centres = pixels.reshape(-1, 2).take(enclosed, 0)
+    if np.count_nonzero(is_small):
+        index.put(enclosed[is_small], nearest_point(planar, centres[is_small], reach + 1)[1])
+    nearest = np.concatenate([on_plane, [-1]]).take(index)
+    roofed, hinted = _believed(outlines, gap, pixels, size)
+    if box is not None:
+        return Coverage(pixels, size, nearest, np.zeros(gap.shape), roofed)
+
     distance = np.minimum(distance, nearest_to_pixels(xy.compress(labels < 0, 0), pixels, size, clearance)[0])
     emptiness = np.where(distance > reach, 1, HIDDEN_EMPTINESS * gap)
-    enclosed, is_small = _enclosed_gaps(gap, size)
     if len(enclosed):
-        centres = pixels.reshape(-1, 2).take(enclosed, 0)
-        index.put(enclosed[is_small], nearest_point(xy.take(on_plane, 0), centres[is_small], reach + 1)[1])
         depth = nearest_point(xy, centres, FAR)[0] - reach - FREE_DEPTH
         emptiness.put(enclosed, np.minimum(np.maximum(depth / RAMP_DEPTH, 0), 1))
-    roofed = _discount_hinted(emptiness, gap, pixels, size, outlines)
+    emptiness.ravel()[hinted] *= HINTED_EMPTINESS
     if len(ground_points):
         is_ground = nearest_to_pixels(ground_points, pixels, size, 2 * reach)[1] >= 0
         emptiness[is_ground & (distance > clearance)] = GROUND_EMPTINESS
-    return Coverage(pixels, size, np.concatenate([on_plane, [-1]]).take(index), emptiness, roofed)
+    return Coverage(pixels, size, nearest, emptiness, roofed)
 
 # %% ../../nbs/roofs/04_coverage.ipynb #2bdc11dd
 class Borders(NamedTuple):

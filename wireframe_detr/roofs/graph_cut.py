@@ -192,7 +192,7 @@ def _give_away(
         if is_beside[other]:
             total = border_change(graph, labels, halves, node, other)
             for cell in cells:
-                if total < least:  # most faces soon prove dearer to give away than to keep
+                if total < least:
                     total += _data_cost(data, areas, cell, other)
             if total < least:
                 heir, least = other, total

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrangement import Cells, cut_cells, lengths
+from .arrangement import Cells, cut_cells, in_frame, lengths, nearby_segments
 from .coverage import Coverage
 from .fitting import off_plane
 from .lines import Lines
@@ -24,7 +24,6 @@ from .surface import Surface
 from ..support.compiled import compiled
 from ..support.geometry import Array, Indices, Points
 from ..support.groups import group_boxes, grouped
-from ..support.nearby import close_pairs
 
 # %% ../../nbs/roofs/07_labelling.ipynb #57f1fa3c
 OUTSIDE = -1
@@ -115,28 +114,36 @@ def leaving_costs(cover: Coverage, cells: Cells) -> Array:
 # %% ../../nbs/roofs/07_labelling.ipynb #6c37fa8a
 SUPPORT_REACH = 0.15  # metres
 MAX_PARALLEL_SINE = 0.02
-_PLACES = np.array([[5, 1], [3, 3], [1, 5]]) / 6  # the weights of a side's two ends
 
 
 @compiled
-def _best_parallel(sides: Array, segments: Array, values: Array, segment: Indices, place: Indices) -> Array:
-    best = np.zeros((values.shape[1], 3, len(sides)))
-    for k in range(len(place)):
-        i = segment[k]
-        third, side = divmod(place[k], len(sides))
-        ux, uy = sides[side, 1, 0] - sides[side, 0, 0], sides[side, 1, 1] - sides[side, 0, 1]
-        vx, vy = segments[i, 1, 0] - segments[i, 0, 0], segments[i, 1, 1] - segments[i, 0, 1]
-        if abs(ux * vy - uy * vx) < MAX_PARALLEL_SINE * math.sqrt((ux * ux + uy * uy) * (vx * vx + vy * vy)):
-            for kind in range(len(best)):
-                best[kind, third, side] = max(best[kind, third, side], values[i, kind])
+def _best_parallel(lines: Array, pairs: Indices, cut_of: Indices, cuts: int, values: Array) -> Array:
+    "`lines` are the `cuts`, then the segments that have `values`, then the sides. `pairs` are of the first two."
+    order, starts = grouped(cut_of, cuts)
+    best = np.zeros((3, values.shape[1], len(cut_of)))
+    for pair in range(len(pairs)):
+        cut, segment = min(pairs[pair, 0], pairs[pair, 1]), max(pairs[pair, 0], pairs[pair, 1])
+        if not cut < cuts <= segment:
+            continue
+        _, along0, along1, left0, left1 = in_frame(lines, segment, cut)
+        if not abs(left1 - left0) < MAX_PARALLEL_SINE * math.sqrt((along1 - along0) ** 2 + (left1 - left0) ** 2):
+            continue
+        for side in order[starts[cut] : starts[cut + 1]]:
+            length, along0, along1, left0, left1 = in_frame(lines, segment, cuts + len(values) + side)
+            for third in range(3):
+                share = (third + 0.5) / 3
+                along, left = along0 + share * (along1 - along0), left0 + share * (left1 - left0)
+                if left**2 + max(-along, along - length, 0.0) ** 2 <= SUPPORT_REACH**2:
+                    for kind in range(values.shape[1]):
+                        best[third, kind, side] = max(best[third, kind, side], values[segment - cuts, kind])
     return best
 
-
-def support(sides: Array, segments: Array, values: Array) -> Array:
-    "For each column of `values` and each of `sides`, the best of the `segments` along it, averaged over three places."
-    places = _PLACES @ sides.transpose(1, 0, 2).reshape(2, -1)
-    segment, place, _ = close_pairs(places.reshape(-1, 2), segments, SUPPORT_REACH)
-    return np.asarray(_best_parallel(sides, segments, values, segment, place).sum(1) / 3)
+# %% ../../nbs/roofs/07_labelling.ipynb #52a63bef
+def support(cells: Cells, cuts: Array, segments: Array, values: Array) -> Array:
+    "For each column of `values` and each side, the best of the `segments` along it, averaged over three places."
+    lines = np.concatenate([cuts, segments, cells.sides])
+    pairs = nearby_segments(lines[: len(cuts) + len(segments)], SUPPORT_REACH)
+    return np.asarray(_best_parallel(lines, pairs, cells.cuts, len(cuts), values).sum(0) / 3)
 
 # %% ../../nbs/roofs/07_labelling.ipynb #c7eab500
 class Graph(NamedTuple):
@@ -202,7 +209,7 @@ class Energy:
         values = np.zeros((len(lines.hinted) + len(lines.traced), 2))
         values[: len(lines.hinted), 0] = np.minimum(lines.scores / SURE_SCORE, 1)
         values[len(lines.hinted) :, 1] = 1
-        hinted, traced = support(sides, np.concatenate([lines.hinted, lines.traced]), values)
+        hinted, traced = support(self.cells, lines.cuts, np.concatenate([lines.hinted, lines.traced]), values)
         self.unhinted = self.lengths * (1 - hinted)  # metres
         full = config.edge_cost * config.scale * self.lengths
         step_costs = full * (1 - np.maximum((1 - HINTED_SHARE) * hinted, (1 - TRACED_SHARE) * traced))

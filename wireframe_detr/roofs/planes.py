@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MIN_COSINE', 'REFIT_GROWTH', 'MAX_SLOPE', 'MIN_REGION_POINTS', 'MIN_REGION_AREA', 'HYSTERESIS', 'MAX_REASSIGNED',
-           'MAX_GRADIENT_CHANGE', 'NOISY_MERGE', 'STRICT_MERGE', 'INLIER_SHARES', 'WIDTH_RADIUS', 'MIN_WIDTH',
-           'MIN_RIM_WIDTH', 'MIN_SMALL_RIM_WIDTH', 'SMALL_RIM', 'MIN_ATTACHED', 'HINT_REACH', 'MIN_HINTED_AREA',
+           'MAX_GRADIENT_CHANGE', 'NOISY_MERGE', 'STRICT_MERGE', 'INLIER_SHARES', 'WIDTH_RADIUS', 'MIN_ATTACHED',
+           'MIN_WIDTH', 'MIN_RIM_WIDTH', 'MIN_SMALL_RIM_WIDTH', 'SMALL_RIM', 'HINT_REACH', 'MIN_HINTED_AREA',
            'MIN_HINTED_POINTS', 'HINTED_TOLERANCE', 'MIN_HINTED_INLIERS', 'MIN_GAIN', 'grow_regions', 'Regions',
            'fit_regions', 'reassigned', 'merged', 'without_strips', 'hinted_outlines', 'with_hinted', 'find_planes']
 
@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrangement import cut_cells
-from .fitting import fit_plane, median, misfit, nearest_plane, off_plane, ranked
+from .fitting import fit_plane, misfit, nearest_plane, off_plane, ranked
 from .settings import ClosingConfig
 from .surface import Surface
 from ..support.compiled import compiled
@@ -87,7 +87,10 @@ def grow_regions(surface: Surface, config: ClosingConfig) -> Indices:
     "A region's number for each point, or -1."
     seeds = (surface.roughness < surface.tolerance / 2) & (surface.normals[:, 2] > 1 / math.hypot(1, MAX_SLOPE))
     min_points = max(MIN_REGION_POINTS, MIN_REGION_AREA * config.scale**2 / surface.spacing**2)
-    return _regions(surface, surface.roughness.argsort(kind="stable"), seeds, min_points)
+    count = len(seeds)
+    nanometres = (1e9 * np.minimum(surface.roughness, 1)).astype(np.int64)
+    order = np.sort(nanometres * count + np.arange(count)) % count  # a stable argsort, but several times as fast
+    return _regions(surface, order, seeds, min_points)
 
 # %% ../../nbs/roofs/03_planes.ipynb #86daefac
 class Regions(NamedTuple):
@@ -98,11 +101,15 @@ class Regions(NamedTuple):
 
 
 @compiled
-def _fit_groups(points: Points, order: Indices, starts: Indices) -> tuple[Array, Indices]:
-    planes = np.zeros((len(starts), 3))
+def _fit_groups(points: Points, given: Indices) -> tuple[Array, Indices]:
+    largest = -1
+    for label in given:
+        largest = max(largest, label)
+    order, starts = grouped(given, largest + 1)
+    planes = np.zeros((largest + 1, 3))
     labels = np.full(len(points), -1)
     count = 0
-    for group in range(len(starts) - 1):
+    for group in range(largest + 1):
         members = order[starts[group] : starts[group + 1]]
         if len(members):
             planes[count, 0], planes[count, 1], planes[count, 2] = fit_plane(points, members)
@@ -114,7 +121,7 @@ def _fit_groups(points: Points, order: Indices, starts: Indices) -> tuple[Array,
 
 def fit_regions(surface: Surface, labels: Indices) -> Regions:
     "`labels` numbered without gaps, and the plane of each."
-    return Regions(*_fit_groups(surface.points, *grouped(labels, int(labels.max()) + 1)))
+    return Regions(*_fit_groups(surface.points, labels))
 
 # %% ../../nbs/roofs/03_planes.ipynb #d8f9811b
 HYSTERESIS = 0.2  # of the tolerance, in favour of a point's own plane, so that noise alone changes no label
@@ -143,6 +150,11 @@ def _alike_pairs(surface: Surface, regions: Regions) -> list[tuple[int, int]]:
     change = {(a, b): math.dist(gradients[a], gradients[b]) for a, b in touching.tolist()}
     return sorted((pair for pair in change if change[pair] < MAX_GRADIENT_CHANGE), key=change.__getitem__)
 
+# %% ../../nbs/roofs/03_planes.ipynb #a1852400
+def _main_face(hinted_face: Indices, members: Indices) -> int:
+    "The network's face that holds most of `members`, or -1 for the outside of them all."
+    return int(np.bincount(hinted_face[members] + 1).argmax()) - 1
+
 # %% ../../nbs/roofs/03_planes.ipynb #5ef062ab
 NOISY_MERGE = 1.6  # of the surface's tolerance, which replaces `coplanar_tolerance` if it is more
 STRICT_MERGE = 0.45  # of the surface's tolerance, across an edge of the network's
@@ -155,35 +167,38 @@ def merged(surface: Surface, regions: Regions, hinted_face: Indices, config: Clo
     if not pairs:
         return regions
     members = groups(regions.labels)
-    owner = np.arange(len(members))
+    owner = list(range(len(members)))
     tolerances = (max(config.coplanar_tolerance, NOISY_MERGE * surface.tolerance), STRICT_MERGE * surface.tolerance)
     for first, second in pairs:
         a, b = owner[first], owner[second]
         if a == b:
             continue
         both = np.concatenate([members[a], members[b]])
-        plane = fit_plane(surface.points, both)
-        is_across = len({np.bincount(hinted_face[members[each]] + 1).argmax() for each in (a, b)}) > 1
-        inliers = (misfit(plane, surface.points, members[each]) < tolerances[is_across] for each in (a, b))
-        if all(np.count_nonzero(each) / len(each) > INLIER_SHARES[is_across] for each in inliers):
+        is_across = _main_face(hinted_face, members[a]) != _main_face(hinted_face, members[b])
+        inliers = misfit(fit_plane(surface.points, both), surface.points, both) < tolerances[is_across]
+        parts = (inliers[: len(members[a])], inliers[len(members[a]) :])
+        if all(np.count_nonzero(each) / len(each) > INLIER_SHARES[is_across] for each in parts):
             members[a] = both
-            owner[owner == b] = a
-    return fit_regions(surface, np.append(owner, -1)[regions.labels])
+            owner = [a if each == b else each for each in owner]
+    if len(set(owner)) == len(owner):
+        return regions
+    return fit_regions(surface, np.array([*owner, -1])[regions.labels])
 
 # %% ../../nbs/roofs/03_planes.ipynb #158a696e
 WIDTH_RADIUS = 1.2  # metres
 
 
 @compiled
-def _local_widths(points: Points, members: Indices) -> Array:
-    "How wide a region is at up to a dozen places."
+def _width(points: Points, members: Indices, enough: float) -> float:
+    "A region's median width at up to a dozen places, or `enough` once that is sure to be reached."
     step = len(members) // 12 + 1
     widths = np.zeros((len(members) - 1) // step + 1)
+    wide = 0
     for k in range(len(widths)):
+        x0, y0 = points[members[k * step], 0], points[members[k * step], 1]
         count = sx = sy = xx = xy = yy = 0.0
         for i in members:
-            x = points[i, 0] - points[members[k * step], 0]
-            y = points[i, 1] - points[members[k * step], 1]
+            x, y = points[i, 0] - x0, points[i, 1] - y0
             if x * x + y * y < WIDTH_RADIUS**2:
                 count += 1
                 sx += x
@@ -194,31 +209,43 @@ def _local_widths(points: Points, members: Indices) -> Array:
         xx, xy, yy = xx - sx * sx / count, xy - sx * sy / count, yy - sy * sy / count
         eigenvalue = ((xx + yy) / 2 - math.hypot((xx - yy) / 2, xy)) / count
         widths[k] = math.sqrt(12 * max(eigenvalue, 0.0))
-    return widths
+        wide += widths[k] >= enough
+        if 2 * wide > len(widths):
+            return enough
+    return (ranked(widths, (len(widths) - 1) // 2) + ranked(widths, len(widths) // 2)) / 2
+
+# %% ../../nbs/roofs/03_planes.ipynb #5f664e0c
+MIN_ATTACHED = 0.2  # the share of a rim's points that have a neighbour in another region
+
+
+def _is_rim(surface: Surface, labels: Indices, members: Indices, hinted_face: Indices) -> bool:
+    "Whether the region of these `members` runs along another, and has no face of the network's to itself."
+    beside = labels.take(surface.neighbours.take(members, 0))
+    attached = np.count_nonzero(((beside >= 0) & (beside != labels[members[0]])).any(1)) / len(members)
+    face = _main_face(hinted_face, members)
+    return bool(attached > MIN_ATTACHED and (face < 0 or len(members) < np.count_nonzero(hinted_face == face) / 2))
 
 # %% ../../nbs/roofs/03_planes.ipynb #15d6b41b
 MIN_WIDTH = 0.3  # metres
 MIN_RIM_WIDTH = 0.5
 MIN_SMALL_RIM_WIDTH = 1.0
 SMALL_RIM = 6.0  # square metres
-MIN_ATTACHED = 0.2  # the share of a rim's points that have a neighbour in another region
 
 
 def without_strips(surface: Surface, regions: Regions, hinted_face: Indices, config: ClosingConfig) -> Regions:
     "`regions` without the narrowest."
+    scale = config.scale
+    strips = []
+    for members in groups(regions.labels):
+        is_small = len(members) * surface.spacing**2 < SMALL_RIM * scale**2
+        enough = max(MIN_SMALL_RIM_WIDTH * scale if is_small else MIN_RIM_WIDTH, MIN_WIDTH)
+        width = _width(surface.points, members, enough)
+        if width < MIN_WIDTH or (width < enough and _is_rim(surface, regions.labels, members, hinted_face)):
+            strips.append(members)
+    if not strips:
+        return regions
     labels = regions.labels.copy()
-    sizes = np.bincount(hinted_face + 1)
-    for label, members in enumerate(groups(regions.labels)):
-        width = median(_local_widths(surface.points, members))
-        is_small = len(members) * surface.spacing**2 < SMALL_RIM * config.scale**2
-        if width < MIN_WIDTH:
-            labels[members] = -1
-        elif width < (MIN_SMALL_RIM_WIDTH * config.scale if is_small else MIN_RIM_WIDTH):
-            beside = regions.labels.take(surface.neighbours.take(members, 0))
-            attached = np.count_nonzero(((beside >= 0) & (beside != label)).any(1)) / len(members)
-            face = np.bincount(hinted_face[members] + 1).argmax()  # 0 is outside them all
-            if attached > MIN_ATTACHED and (face == 0 or len(members) < sizes[face] / 2):
-                labels[members] = -1
+    labels[np.concatenate(strips)] = -1
     return fit_regions(surface, labels)
 
 # %% ../../nbs/roofs/03_planes.ipynb #ca8b8c7a
@@ -240,10 +267,14 @@ def _trimmed_fit(points: Points, members: Indices, tolerance: float) -> tuple[fl
     "The slope of the plane through the best of `members`, and the distance of each from it."
     kept = members.copy()
     count = len(members)
+    rank = 3 * count // 5
     for _ in range(3):
         plane = fit_plane(points, kept[:count])
         errors = misfit(plane, points, members)
-        limit = max(tolerance, ranked(errors, 3 * len(errors) // 5))
+        within = 0
+        for error in errors:
+            within += error <= tolerance
+        limit = tolerance if within > rank else ranked(errors, rank)
         count = 0
         for k in range(len(members)):
             kept[count] = members[k]
@@ -264,7 +295,8 @@ def with_hinted(surface: Surface, regions: Regions, hinted_face: Indices) -> Reg
     labels = regions.labels.copy()
     cap = 2 * surface.tolerance
     errors = np.minimum(nearest_plane(regions.planes, labels[:, None], surface.points, 0.0)[1], cap)
-    for label, inside in enumerate(groups(hinted_face), start=len(regions.planes)):
+    label = len(regions.planes)
+    for inside in groups(hinted_face):
         if len(inside) < MIN_HINTED_POINTS:
             continue
         slope, own = _trimmed_fit(surface.points, inside, surface.tolerance)
@@ -273,7 +305,8 @@ def with_hinted(surface: Surface, regions: Regions, hinted_face: Indices) -> Reg
             inliers = inside[own < HINTED_TOLERANCE * surface.tolerance]
             if len(inliers) > MIN_HINTED_INLIERS * len(inside):
                 labels[inliers] = label
-    return fit_regions(surface, labels)
+                label += 1
+    return fit_regions(surface, labels) if label > len(regions.planes) else regions
 
 # %% ../../nbs/roofs/03_planes.ipynb #bc173b95
 def find_planes(surface: Surface, outlines: Polygons, config: ClosingConfig) -> Regions:
