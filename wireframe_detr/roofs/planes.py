@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrangement import cut_cells
-from .fitting import fit_plane, misfit, nearest_plane, off_plane, ranked
+from .fitting import fit_plane, misfit, nearest_plane, off_plane, ranked, trimmed_fit
 from .settings import ClosingConfig
 from .surface import Surface
 from ..support.compiled import compiled
@@ -261,28 +261,6 @@ def hinted_outlines(segments: Array) -> Polygons:
     enclosed = cut_cells(ends + HINT_REACH * unit(ends - ends[:, ::-1])).inner
     return enclosed.select(enclosed.areas > MIN_HINTED_AREA)
 
-# %% ../../nbs/roofs/03_planes.ipynb #2e64f293
-@compiled
-def _trimmed_fit(points: Points, members: Indices, tolerance: float) -> tuple[float, Array]:
-    "The slope of the plane through the best of `members`, and the distance of each from it."
-    kept = members.copy()
-    count = len(members)
-    rank = 3 * count // 5
-    for _ in range(3):
-        plane = fit_plane(points, kept[:count])
-        errors = misfit(plane, points, members)
-        within = 0
-        for error in errors:
-            within += error <= tolerance
-        limit = tolerance if within > rank else ranked(errors, rank)
-        count = 0
-        for k in range(len(members)):
-            kept[count] = members[k]
-            count += errors[k] <= limit
-        if count == len(members):
-            break
-    return math.hypot(plane[0], plane[1]), errors
-
 # %% ../../nbs/roofs/03_planes.ipynb #4ebdecfe
 MIN_HINTED_POINTS = 5
 HINTED_TOLERANCE = 1.2  # of the surface's tolerance
@@ -299,7 +277,7 @@ def with_hinted(surface: Surface, regions: Regions, hinted_face: Indices) -> Reg
     for inside in groups(hinted_face):
         if len(inside) < MIN_HINTED_POINTS:
             continue
-        slope, own = _trimmed_fit(surface.points, inside, surface.tolerance)
+        slope, own = trimmed_fit(surface.points, inside, surface.tolerance)
         gain = (errors[inside] - np.minimum(own, cap)).sum()
         if gain > MIN_GAIN * surface.tolerance * len(inside) and slope < MAX_SLOPE:
             inliers = inside[own < HINTED_TOLERANCE * surface.tolerance]
