@@ -22,7 +22,7 @@ from ..buildings.context import outermost
 from ..core import Frame, Scene
 from ..io.clouds import read_scene, reader_of
 from ..io.footprints import FootprintFile
-from ..io.las import read_las, read_las_chunks
+from ..io.las import PEEKED_POINTS, STREAMED_POINTS, read_las, read_las_chunks
 from ..io.rasters import read_raster, read_raster_chunks
 from ..io.text import Cloud, is_nodata, nodata_note, unpacked
 from ..runs.locks import discard
@@ -48,10 +48,10 @@ def _to_scene(cloud: Cloud, path: Path, given: Frame) -> Scene:
     return scene
 
 
-def _las_chunks(path: Path, given: Frame) -> Iterator[Scene]:
+def _las_chunks(path: Path, given: Frame, size: int) -> Iterator[Scene]:
     dropped = 0
     with reading(path), unpacked(path) as plain:
-        for cloud in read_las_chunks(plain, given):
+        for cloud in read_las_chunks(plain, given, size):
             scene = _to_scene(cloud, path, given)
             missing = is_nodata(scene.points[:, 2], scene.frame.scale[2])
             dropped += int(missing.sum())
@@ -60,11 +60,11 @@ def _las_chunks(path: Path, given: Frame) -> Iterator[Scene]:
         warn(f"{path}: {nodata_note(dropped)}")
 
 # %% ../../nbs/areas/01_tiles.ipynb #b669264b
-def tile_chunks(path: Path, given: Frame) -> Generator[Scene, None, None]:
-    "The points of a tile, of all classes, in pieces. Some may be empty."
+def tile_chunks(path: Path, given: Frame, size: int = STREAMED_POINTS) -> Generator[Scene, None, None]:
+    "The points of a tile, of all classes, in pieces; of that `size` if it is LAS or LAZ. Some may be empty."
     reader = reader_of(path)
     if reader is read_las:
-        yield from _las_chunks(path, given)
+        yield from _las_chunks(path, given, size)
     elif reader is read_raster:
         with reading(path):
             for cloud in read_raster_chunks(path, given):
@@ -92,7 +92,7 @@ def _with_scale_factor(tiles: Sequence[Path], given: Frame, frame: Frame, crs: s
         with (
             suppress(InputError),
             warnings.catch_warnings(action="ignore"),
-            closing(tile_chunks(path, given)) as chunks,
+            closing(tile_chunks(path, given, PEEKED_POINTS)) as chunks,
         ):
             first = next((chunk for chunk in chunks if len(chunk.points)), None)
             if first:
@@ -162,7 +162,7 @@ def _scan(scene: Scene, how: Reading) -> Scan:
     scan = raw_scan(scene, how.classes, how.features)
     if np.abs(scan.points).max() > MAX_COORDINATE:
         raise InputError(f"{scene.name}: its coordinates are beyond any on earth; is it damaged, or in other units?")
-    return scan._replace(points=scan.points * how.frame.scale)
+    return scan if (how.frame.scale == 1).all() else scan._replace(points=scan.points * how.frame.scale)
 
 # %% ../../nbs/areas/01_tiles.ipynb #769b2f55
 def bin_tile(path: Path, folder: Path, how: Reading) -> dict[str, Any]:

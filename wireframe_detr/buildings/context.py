@@ -13,9 +13,9 @@ import numpy as np
 
 from ..core import Frame
 from ..io.footprints import Footprint
+from ..support.compiled import compiled
 from ..support.faces import Finding
-from ..support.geometry import Array, Points, Polygon
-from ..support.nearby import depth_inside
+from ..support.geometry import Array, Indices, Points, Polygon
 from ..survey.clean import outliers
 from ..survey.viewpoint import FROM_THE_GROUND
 
@@ -50,19 +50,28 @@ COMPASS = np.arange(32) * 2 * np.pi / 32
 SEAM = 2.0  # metres; a narrower gap between tiles is closed
 
 
-def _furthest(points: Points) -> Points:
-    x, y = np.ascontiguousarray((points[:, :2] - points[0, :2]).T, dtype=np.float32)
-    return points[[np.argmax(x * float(np.cos(angle)) + y * float(np.sin(angle))) for angle in COMPASS]]
+@compiled
+def _furthest(points: Points, cosines: Array, sines: Array) -> Indices:
+    "The index of the furthest of `points` in each direction."
+    records = np.full(len(cosines), -np.inf)
+    holders = np.zeros(len(cosines), np.int64)
+    for i in range(len(points)):
+        x, y = points[i, 0] - points[0, 0], points[i, 1] - points[0, 1]
+        breaks_any = False
+        for k in range(len(cosines)):  # few points do, and this loop tests many directions at once
+            breaks_any |= x * cosines[k] + y * sines[k] > records[k]
+        for k in range(len(cosines) if breaks_any else 0):
+            if x * cosines[k] + y * sines[k] > records[k]:
+                records[k] = x * cosines[k] + y * sines[k]
+                holders[k] = i
+    return holders
 
 
 def outermost(points: Points) -> Points:
     "Those of `points` that lie furthest in each of 32 directions, outliers aside."
-    if len(points) > 2 * len(COMPASS):
-        points = points.compress(~outliers(points), axis=0)
-        ring = _furthest(points[::50])[:, :2]  # no point that is well inside those of a sample can be one of them
-        sides = np.stack([ring, np.roll(ring, -1, axis=0)], axis=1)
-        points = points.compress(depth_inside(sides, points, 1e-3) < 1e-3, axis=0)
-    return _furthest(points)
+    if len(points) > 2 * len(COMPASS) and (is_outlier := outliers(points)).any():
+        points = points.compress(~is_outlier, axis=0)
+    return points[_furthest(points.astype(float, copy=False), np.cos(COMPASS), np.sin(COMPASS))]
 
 
 def context_of(outlines: Sequence[Points], frame: Frame | None = None, is_from_ground: bool = False) -> Context:

@@ -6,10 +6,14 @@
 __all__ = ['BLOCK', 'Key', 'SLICE', 'MAX_POINTS', 'STEPS', 'name_of', 'by_block', 'Store', 'Size', 'sort_block']
 
 # %% ../../nbs/survey/17_blocks.ipynb #467e2f6e
+import ast
 import io
+import mmap
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import product
+from functools import lru_cache
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,6 +44,22 @@ def by_block(points: Points) -> Iterator[tuple[Key, Indices]]:
     for members in np.split(order, np.flatnonzero(np.diff(code[order])) + 1) if len(points) else []:
         yield (int(columns[members[0]]), int(rows[members[0]])), members
 
+# %% ../../nbs/survey/17_blocks.ipynb #515c14a8
+@lru_cache(1024)
+def _layout(header: bytes) -> dict[str, Any]:
+    stated = ast.literal_eval(header[header.index(b"{'") :].decode("utf-8" if header[6] > 2 else "latin-1"))
+    order = "F" if stated["fortran_order"] else "C"
+    return {"shape": stated["shape"], "dtype": np.lib.format.descr_to_dtype(stated["descr"]), "order": order}
+
+
+def _mapped(path: str) -> Array | None:
+    "The array in a `.npy` file, if there is one. `np.load` would spend most of its time on parsing the header."
+    with suppress(FileNotFoundError), open(path, "rb", buffering=0) as file:
+        content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        start = content.find(b"\n", 12) + 1
+        return np.ndarray(buffer=content, offset=start, **_layout(content[:start]))
+    return None
+
 # %% ../../nbs/survey/17_blocks.ipynb #c2bf9437
 @dataclass
 class Store:
@@ -58,8 +78,7 @@ class Store:
     def load(self, what: str, key: Key) -> Array | None:
         "A block's array, if it has one."
         if self.folder and (what, key) not in self._open:
-            path = self.folder / what / f"{name_of(key)}.npy"
-            self._open[what, key] = np.asarray(np.load(path, mmap_mode="r")) if path.exists() else None
+            self._open[what, key] = _mapped(f"{self.folder}/{what}/{name_of(key)}.npy")
         return self._open.get((what, key))
 
     def _read_block(self, key: Key, bounds: Array) -> Scan | None:
@@ -79,17 +98,23 @@ class Store:
         keys = among or product(range(low[0], high[0] + 1), range(low[1], high[1] + 1))
         parts = [scan for key in keys if (scan := self._read_block(key, bounds)) is not None]
         scan = joined(parts or [raw_scan(Scene(np.zeros((0, 3))))])
-        return scan.select(np.argsort(scan.points[:, 0], kind="stable")) if len(parts) > 1 else scan
+        x = [part.points[:, 0] for part in parts if len(part.points)]
+        is_sorted = all(before[-1] <= after[0] for before, after in pairwise(x))
+        return scan if is_sorted else scan.select(np.argsort(scan.points[:, 0], kind="stable"))
 
     def mosaic(self, what: str, key: Key, reach: int, empty: Any) -> Array:
         "The rasters of a block and of those within `reach` of it, side by side; `empty` where there is none."
-        blank = np.full_like(self.load(what, key), empty)
-        columns, rows = (range(index - reach, index + reach + 1) for index in key)
-        rasters = [[self.load(what, (i, j)) for j in rows] for i in columns]
-        return np.block([[blank if each is None else each for each in column] for column in rasters])
+        own = np.asarray(self.load(what, key))
+        count = 2 * reach + 1
+        *layers, columns, rows = own.shape
+        mosaic = np.empty((*layers, count, columns, count, rows), own.dtype)
+        for i, j in product(range(count), repeat=2):
+            raster = self.load(what, (key[0] - reach + i, key[1] - reach + j))
+            mosaic[..., i, :, j, :] = empty if raster is None else raster
+        return mosaic.reshape(*layers, count * columns, count * rows)
 
 # %% ../../nbs/survey/17_blocks.ipynb #f97de3ae
-SLICE = 1_000_000  # points
+SLICE = 250_000  # points
 MAX_POINTS = 2_000_000  # in a block: 200 a square metre
 STEPS = 10_000  # in a metre; points that are closer than one are repeats
 
@@ -99,13 +124,14 @@ def _tidied(scan: Scan, corner: Array) -> Scan:
     x, y = (np.rint((scan.points[:, axis] - corner[axis]) * STEPS).astype(np.int64) for axis in (0, 1))
     z = np.rint(scan.points[:, 2] * STEPS).astype(np.int64)
     place = x << 43 | y << 23 | z & (2**23 - 1)
-    order = np.argsort(place)
-    is_new = np.diff(place[order], prepend=-1) != 0
-    is_repeated = ~is_new | np.roll(~is_new, -1)
-    repeated = scan.select(order[is_repeated])  # which of them stays must not depend on their order
-    ranks = np.lexsort([~repeated.last, repeated.kinds, *repeated.points.T, place[order[is_repeated]]])
-    order[is_repeated] = order[is_repeated][ranks]
-    order = order[is_new]
+    bits = len(place).bit_length()  # as in `voxels`, each index rides along in the last bits
+    packed = np.sort(place >> bits << bits | np.arange(len(place)))
+    order = packed & (2**bits - 1)
+    is_tied = np.diff(packed >> bits, prepend=-1) == 0
+    ties = np.flatnonzero(is_tied | np.roll(is_tied, -1))
+    tied = scan.select(order[ties])  # which of some repeats stays must not depend on their order
+    order[ties] = order[ties][np.lexsort([~tied.last, tied.kinds, *tied.points.T, place[order[ties]]])]
+    order = np.delete(order, ties[np.diff(place[order[ties]], prepend=-1) == 0])
     order = order[thinned(scan.points.take(order, axis=0))]
     if len(order) > MAX_POINTS:
         order = order[np.sort(np.argpartition(row_keys(scan.points[order]), MAX_POINTS)[:MAX_POINTS])]
@@ -125,11 +151,10 @@ def sort_block(store: Store, key: Key, pieces: Iterable[Scan]) -> Size:
     held: list[Scan] = []
     for piece in pieces:
         held.append(piece)
-        if sum(len(each.points) for each in held[1:]) > SLICE:
+        if sum(len(each.points) for each in held[1:]) > np.clip(len(held[0].points), SLICE, MAX_POINTS / 2):
             held = [_tidied(joined(held), corner)]
     scan = _tidied(joined(held), corner)
     store.save("points", key, to_records(scan))
     store.save("lowest", key, lowest_raster(scan, corner, (BLOCK, BLOCK)))
-    covered = np.zeros((BLOCK, BLOCK), bool)
-    covered[cells_of(scan.points, corner)] = True
-    return Size(len(scan.points), int(covered.sum()))
+    column, row = cells_of(scan.points, corner)
+    return Size(len(scan.points), int(np.count_nonzero(np.bincount(column * BLOCK + row))))

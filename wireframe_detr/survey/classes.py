@@ -10,7 +10,6 @@ __all__ = ['Classes', 'BUILDING', 'GROUND', 'OVERLAP', 'NOT_BUILDING', 'CLASS_CO
 import re
 import unicodedata
 from collections.abc import Collection
-from enum import IntEnum
 from functools import lru_cache
 
 import numpy as np
@@ -112,7 +111,7 @@ def classes_in(scene: Scene, asked: Classes) -> Array | None:
     return None
 
 # %% ../../nbs/survey/03_classes.ipynb #7b8257be
-class Kind(IntEnum):
+class Kind:
     "What is known of a point. Of two in the same place, the lower number stays."
 
     BUILDING = 0

@@ -18,7 +18,7 @@ from scipy.spatial import KDTree
 from ..core import Frame, Scene
 from ..support.files import InputError, argument, warn
 from ..support.geometry import Array, subsample, voxel_keys, voxels
-from ..support.grids import distortion, scale_factor
+from ..support.grids import distortion, median_place, scale_factor
 from ..support.units import DEGREES
 
 # %% ../../nbs/survey/01_clean.ipynb #5b83b675
@@ -50,17 +50,15 @@ MAX_IN_VOXEL = 20
 
 def thinned(points: Array) -> Array:
     "The indices, in order, of at most 20 of `points` in each half-metre cube."
-    keys = voxel_keys(points, THINNING_VOXEL)
-    ordered = np.sort(keys)
-    if (ordered[MAX_IN_VOXEL:] != ordered[:-MAX_IN_VOXEL]).all():  # as in most airborne scans
-        return np.arange(len(points))
+    slot = voxel_keys(points, THINNING_VOXEL) % (len(points) | 1)  # cubes share these, so a count may be too high
+    kept = (np.bincount(slot) <= MAX_IN_VOXEL)[slot]
+    crowded = np.flatnonzero(~kept)  # in most airborne scans, next to none
+    points = points.take(crowded, axis=0)
     _, voxel = voxels(points, THINNING_VOXEL)
-    kept = np.bincount(voxel)[voxel] <= MAX_IN_VOXEL
-    crowded = np.flatnonzero(~kept)
-    hashes = row_keys((points[crowded] % 1).round(6))  # the same wherever on the grid the cloud lies
-    crowded = crowded[np.argsort(voxel[crowded] << 32 | (hashes >> 32).astype(np.int64))]
-    rank = np.arange(len(crowded)) - np.searchsorted(voxel[crowded], voxel[crowded])
-    kept[crowded[rank < MAX_IN_VOXEL]] = True
+    hashes = row_keys((points % 1).round(6))  # the same wherever on the grid the cloud lies
+    order = np.argsort(voxel << 32 | (hashes >> 32).astype(np.int64))
+    rank = np.arange(len(order)) - np.searchsorted(voxel[order], voxel[order])
+    kept[crowded[order[rank < MAX_IN_VOXEL]]] = True
     return np.flatnonzero(kept)
 
 # %% ../../nbs/survey/01_clean.ipynb #12307ab9
@@ -81,6 +79,8 @@ def outliers(points: Array) -> Array:
     centre = np.median(subsample(points, 4000), axis=0)
     distance = np.sqrt(sum((column - middle) ** 2 for column, middle in zip(points.T, centre, strict=True)))
     inner = len(points) - 1 - len(points) // 10
+    if np.count_nonzero(distance < distance.max() / 4) <= inner:  # which leaves no room for a gap
+        return np.zeros(len(points), bool)
     tail = np.sort(np.partition(distance, inner)[inner:])
     gaps = np.flatnonzero((tail[1:] > 4 * tail[:-1]) & (tail[:-1] > 0))
     if not len(gaps):
@@ -168,7 +168,7 @@ def _true_to_scale(scene: Scene) -> Scene:
     frame = scene.frame
     if not frame.crs or frame.up != "z" or not len(scene.points):
         return scene
-    error = distortion(frame.crs, np.median(subsample(scene.points), axis=0))
+    error = distortion(frame.crs, median_place(scene.points))
     if error > MAX_DISTORTION:
         remedy = "reproject it to a conformal grid, such as UTM"
         warn(f"{scene.name}: its grid distorts lengths and slopes by up to {error:.0%} here; {remedy}")

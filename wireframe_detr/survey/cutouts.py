@@ -126,7 +126,7 @@ def read_signs(points: Points, height: Array, is_roof: Mask) -> Signs:
 
     pixel = PIXEL * sparseness(points)
     corner = np.floor(points[:, :2].min(0) / pixel) - MARGIN
-    seen, pixels = rasterise(points[:, :2], pixel, MARGIN)
+    seen, pixels = rasterise(points, pixel, MARGIN)
 
     def cover(chosen: Points) -> Mask:
         covered = np.zeros_like(seen)

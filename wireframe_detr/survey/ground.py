@@ -9,12 +9,13 @@ __all__ = ['RADII', 'SHED_RADIUS', 'SHED_HEIGHT', 'SUDDEN', 'SUDDEN_SLOPE', 'WAL
            'ground_cells']
 
 # %% ../../nbs/survey/06_ground.ipynb #9538da5b
+from types import EllipsisType
 from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..support.geometry import Array, Mask
+from ..support.geometry import Array, Indices, Mask
 from ..support.groups import connected
 from ..support.morphology import dilation, erosion
 from .lowest import LEVEL
@@ -105,43 +106,48 @@ def raised_pieces(lowest: Array, raised: Mask) -> Pieces:
     number = np.zeros(lowest.size, np.int64)
     number[own] = np.arange(len(own)) + 1
     is_inner = is_smooth & (number[beyond] > 0)
-    pairs = np.column_stack([np.nonzero(is_inner)[1] + 1, number[beyond[is_inner]]])
-    labels = connected(len(own) + 1, pairs)[number]
+    # A side that is not inner joins its cell to itself. Two of the four reach all pairs.
+    pairs = [np.column_stack([number[own], number[np.where(is_inner[i], beyond[i], own)]]) for i in (0, 2)]
+    labels = connected(len(own) + 1, np.vstack(pairs))[number]
     piece = labels[own]
-    is_border = piece != labels[beyond]
     radius = MAX_VOID // 2
     scanned = erosion(dilation(np.pad(np.isfinite(lowest), radius), radius), radius)[radius:-radius, radius:-radius]
+    inner = is_inner.sum(0, dtype=np.uint8)
+    even = (is_inner & (np.abs(fall) < LEVEL)).sum(0, dtype=np.uint8)
 
-    def total(values: Array) -> Array:
-        return np.bincount(piece, values, piece.max(initial=0) + 1)
+    # From here on, only the sides on the border of a piece.
+    border = np.flatnonzero(piece != labels[beyond])
+    beyond, fall, is_smooth = beyond.take(border), fall.take(border), is_smooth.take(border)
+    cell = border % max(len(own), 1)
+    is_drop = ~is_smooth & (fall > 0)
+    landings = np.bincount(cell, np.abs(fall) < LEVEL, len(own))
 
-    def count(chosen: Mask) -> Array:
-        return total(chosen.sum(0, dtype=np.uint8))
+    def total(values: Array, cells: Indices | EllipsisType = ...) -> Array:
+        return np.bincount(piece[cells], values, piece.max(initial=0) + 1)
 
-    def mean(chosen: Mask, values: Array) -> Array:
-        sides = chosen.sum(0, dtype=np.uint8)
-        return np.asarray(total(sides * values) / total(sides).clip(1))
+    def spread(weights: Array) -> Array:
+        count = total(weights).clip(1)
+        means = [total(weights * x) / count for x in (column, row, column**2 + row**2)]
+        return np.asarray(means[2] - means[0] ** 2 - means[1] ** 2)
 
-    def spread(chosen: Mask) -> Array:
-        return np.asarray(sum(mean(chosen, x**2) - mean(chosen, x) ** 2 for x in np.divmod(own, lowest.shape[1])))
-
-    is_even = np.abs(fall) < LEVEL
-    is_drop = is_border & ~is_smooth & (fall > 0)
+    column, row = np.divmod(own, lowest.shape[1])
     area = total(np.ones(len(own)))
+    inner_sides = total(inner)
+    drops = total(is_drop, cell)
     return Pieces(
         labels=labels.reshape(lowest.shape)[2:-2, 2:-2],
         area=area,
-        is_narrow=count(is_inner) < NARROW * (4 * area),
-        height=mean(is_inner, lowest.take(own)),
-        is_level=count(is_inner & is_even) > 0.8 * count(is_inner),
-        joins=count(is_border & is_smooth),
-        landings=count(is_border & is_even),
-        has_two_landings=spread(is_border & is_even) > 1.5 * spread(is_inner),
-        drops=count(is_drop),
-        drop=total(np.where(is_drop, fall, 0).sum(0)) / count(is_drop).clip(1),
-        walls=count(is_border & (fall > WALL)),
-        rises=count(is_border & ~is_smooth & (fall < 0)),
-        ends=count(~scanned.take(beyond)),
+        is_narrow=inner_sides < NARROW * (4 * area),
+        height=total(inner * lowest.take(own)) / inner_sides.clip(1),
+        is_level=total(even) > 0.8 * inner_sides,
+        joins=total(is_smooth, cell),
+        landings=total(landings),
+        has_two_landings=spread(landings) > 1.5 * spread(inner),
+        drops=drops,
+        drop=total(np.where(is_drop, fall, 0), cell) / drops.clip(1),
+        walls=total(fall > WALL, cell),
+        rises=total(~is_smooth & (fall < 0), cell),
+        ends=total(~scanned[np.divmod(beyond, lowest.shape[1])], cell),
     )
 
 # %% ../../nbs/survey/06_ground.ipynb #49e7505b

@@ -66,7 +66,7 @@ def _cells(points: Array, x0: float, y0: float, size: float) -> tuple[Indices, I
     return column, row
 
 
-def cells_of(points: Array, corner: Array, size: float = 1) -> tuple[Indices, Indices]:
+def cells_of(points: Array, corner: Array | tuple[float, float], size: float = 1) -> tuple[Indices, Indices]:
     "The index of each point in a raster that starts at `corner`, and has cells of side `size`."
     return _cells(points.astype(float, copy=False), float(corner[0]), float(corner[1]), float(size))
 

@@ -54,7 +54,7 @@ def repair_marks(points: Array, marked: Array) -> Array:
     repaired = marked.copy()
     if marked.sum() < NEIGHBOURS:
         return repaired
-    squares, (column, row) = rasterise(points[:, :2], 4, 0, marked)
+    squares, (column, row) = rasterise(points, 4, 0, marked)
     near = np.flatnonzero(dilation(squares, ADOPTION_REACH)[column, row])
     near = near[np.argsort(~marked[near], kind="stable")]  # a voxel with any marked point counts as marked
     first, voxel = voxels(points.take(near, axis=0), VOXEL)

@@ -37,7 +37,7 @@ def find_roles(scan: Scan, height: Array, wanted: Mask, config: SurveyConfig) ->
     unknown = (scan.kinds == Kind.UNKNOWN) | is_overruled
     for searched, is_doubted in ((unknown, False), (wanted & unmarked, True)):
         found = find_roof_points(scan, height, searched & (roles != Role.ROOF), config, is_doubted)
-        roles = np.where(found > 0, found, roles)
+        np.copyto(roles, found, where=found > 0)
     return roles
 
 # %% ../../nbs/survey/15_roles.ipynb #9716e6f9

@@ -9,7 +9,6 @@ __all__ = ['MIN_GREEN', 'MIN_IN_CLASS', 'Role', 'Scan', 'joined', 'as_records', 
 # %% ../../nbs/survey/04_scan.ipynb #641e8ab2
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +18,7 @@ from ..support.geometry import Array, Mask, Points
 from .classes import GROUND, Classes, Kind, classes_in, kinds_of_classes
 
 # %% ../../nbs/survey/04_scan.ipynb #492e5e6e
-class Role(IntEnum):
+class Role:
     "What a point was found to be."
 
     OTHER = 0

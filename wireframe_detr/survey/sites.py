@@ -92,7 +92,7 @@ def _buildings(points: Points, is_cut_out: bool, config: SurveyConfig) -> list[I
     "The indices of the roof `points` of each building."
     if len(points) < MIN_POINTS:
         return []
-    points = (points - points.min(0)).round(6)
+    points = np.column_stack([axis - axis.min() for axis in points.T[:2]]).round(6)
     parts = [part for part in separate(points / sparseness(points)) if len(part) >= MIN_POINTS]
     areas = np.array([plan_size(points[part]).prod() for part in parts])
     if is_cut_out and np.sum(areas > MIN_APART) < 2:

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import ndimage
 
 from ..support.geometry import Array, Points, subsample, voxels
-from ..support.morphology import dilation, erosion
+from ..support.morphology import dilation, erosion, nearest_cells
 from ..support.nearby import nearest_point
 from .ground import STEEP, ground_cells
 from .lowest import LEVEL, cells_of, lowest_raster
@@ -22,23 +22,27 @@ BUMP = 13  # metres; ground that is narrower, such as a ramp or a bank, does not
 MAX_RISE = 0.6  # metres
 
 
-def terrain_raster(layers: Array) -> Array:
-    "For a `lowest_raster`: the terrain, carried on under all else, and the highest ground in or beside each cell."
+def terrain_raster(layers: Array, margin: int = 0) -> Array:
+    """For a `lowest_raster`: the terrain, carried on under all else, and the highest ground in or beside each cell.
+
+    A `margin` of cells on each side helps to find the ground, and is then left out.
+    """
     terrain = np.full(layers.shape[1:], -np.inf)
     if np.isfinite(layers[:2]).any():
         (seen,) = ndimage.find_objects(np.isfinite(layers[2]).astype(np.uint8))
         lowest, ground = ground_cells(layers[:, seen[0], seen[1]])
         terrain[seen] = np.where(ground, lowest, -np.inf)
     ground = np.isfinite(terrain)
+    core = (slice(margin, -margin or None),) * 2
     if not ground.any():
-        return np.stack([terrain, terrain])
-    filled = terrain[tuple(ndimage.distance_transform_edt(~ground, return_distances=False, return_indices=True))]
+        return np.stack([terrain[core]] * 2)
+    filled = terrain.take(nearest_cells(ground)[core])
     # On a slope, the middle of a cell is higher than its lowest point. A step to one side only is no slope.
     padded = np.pad(filled, 1, "edge")
     sides = [(padded[2:, 1:-1], padded[:-2, 1:-1]), (padded[1:-1, 2:], padded[1:-1, :-2])]
     rise = sum(np.minimum(np.abs(ahead - filled), np.abs(behind - filled)) for ahead, behind in sides) / 2
     under = dilation(erosion(filled, BUMP // 2), BUMP // 2)
-    return np.stack([np.where(ground, filled + np.minimum(rise, MAX_RISE), under), dilation(terrain, 1)])
+    return np.stack([np.where(ground[core], filled + np.minimum(rise, MAX_RISE), under), dilation(terrain[core], 1)])
 
 # %% ../../nbs/survey/07_terrain.ipynb #41d6f686
 def heights_over(points: Points, rasters: Array, corner: Array) -> Array:
@@ -81,7 +85,9 @@ def ground_beside(building: Points, ground: Points, water: Points = NO_WATER) ->
     if not len(around):
         return None, ""
     building = building.take(voxels(building[:, :2], 0.5)[0], axis=0)
-    distance, nearest = nearest_point(around[:, :2], building[:, :2], ENCLOSED)
+    distance, nearest = nearest_point(around[:, :2], building[:, :2], TOUCHING)
+    if np.sum(distance < TOUCHING - BAND) < 3:  # only then does any ground count that is further off
+        distance, nearest = nearest_point(around[:, :2], building[:, :2], ENCLOSED)
     if np.sum(np.isfinite(distance)) < min(3, len(building)):
         around = subsample(ground if len(ground) else water, 5000)
         distance, _ = nearest_point(building[:, :2], around[:, :2])

@@ -7,26 +7,26 @@ __all__ = ['MIN_ISLAND', 'GROUND_MARGIN', 'MARKED_MARGIN', 'ROOF_MARGIN', 'FOOTP
            'MAX_MASS', 'Window', 'plan_windows', 'survey_window', 'survey_in_memory', 'owned_roofs']
 
 # %% ../../nbs/survey/18_windows.ipynb #704e6f0b
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial import KDTree
 
 from ..support.geometry import Array, Mask, Points
-from ..support.groups import connected, groups
+from ..support.groups import connected, group_boxes, groups
 from ..support.morphology import dilation
-from .blocks import BLOCK, MAX_POINTS, Key, Size, Store, by_block, sort_block
+from .blocks import BLOCK, MAX_POINTS, SLICE, Key, Size, Store, by_block, sort_block
 from .classes import Kind
 from .clean import MAX_EXTENT, outliers
 from .lowest import cells_of
 from .roles import find_roles, whole_roles
 from .scan import Role, Scan
-from .separation import PIXEL, label_pixels, sparseness
+from .separation import PIXEL, REACHES, label_pixels, sparseness
 from .settings import SurveyConfig
-from .terrain import heights_over, terrain_raster
+from .terrain import BUMP, heights_over, terrain_raster
 
 # %% ../../nbs/survey/18_windows.ipynb #8541a059
 class Window(NamedTuple):
@@ -73,13 +73,16 @@ def _heights(store: Store, key: Key, scan: Scan) -> Array:
     is_marked = not np.isfinite(layers[1]).any() and Kind.BUILDING in scan.kinds and Kind.UNKNOWN not in scan.kinds
     margin = MARKED_MARGIN if is_marked else GROUND_MARGIN
     cut = 2 * BLOCK - margin
-    return heights_over(scan.points, terrain_raster(layers[:, cut:-cut, cut:-cut]), np.multiply(key, BLOCK) - margin)
+    terrain = terrain_raster(layers[:, cut:-cut, cut:-cut], margin - ROOF_MARGIN - BUMP)
+    return heights_over(scan.points, terrain, np.multiply(key, BLOCK) - ROOF_MARGIN - BUMP)
 
 
 def _near(points: Points, bounds: Array, boxes: Array | None) -> Mask:
     "Which `points` within `bounds` lie near any of `boxes` (F, 4). With None, all."
-    wanted = np.full(np.ptp(bounds, axis=0) + 1, boxes is None)
-    grown = [] if boxes is None else boxes - np.tile(bounds[0], 2) + np.array([-1, -1, 1, 1]) * FOOTPRINT_MARGIN
+    if boxes is None or not len(boxes):
+        return np.full(len(points), boxes is None)
+    wanted = np.zeros(np.ptp(bounds, axis=0) + 1, bool)
+    grown = boxes - np.tile(bounds[0], 2) + np.array([-1, -1, 1, 1]) * FOOTPRINT_MARGIN
     for x0, y0, x1, y1 in np.clip(grown, 0, None).astype(int).tolist():
         wanted[x0 : x1 + 1, y0 : y1 + 1] = True
     return np.asarray(wanted[cells_of(points, bounds[0])])
@@ -126,7 +129,11 @@ def survey_window(store: Store, window: Window, config: SurveyConfig, boxes: Arr
 def survey_in_memory(scan: Scan, config: SurveyConfig, boxes: Array | None = None) -> tuple[Store, list[Window]]:
     "Sort `scan` into blocks, and survey each of its windows."
     store = Store()
-    sizes = {key: sort_block(store, key, [scan.select(members)]) for key, members in by_block(scan.points)}
+    pieces = defaultdict(list)
+    for start in range(0, len(scan.points), SLICE):  # so a dense cloud is thinned before all of it has been copied
+        for key, members in by_block(scan.points[start : start + SLICE]):
+            pieces[key].append(start + members)
+    sizes = {key: sort_block(store, key, map(scan.select, pieces[key])) for key in sorted(pieces)}
     windows = plan_windows(sizes, config)
     for window in windows:
         survey_window(store, window, config, boxes)
@@ -136,19 +143,24 @@ def survey_in_memory(scan: Scan, config: SurveyConfig, boxes: Array | None = Non
 MAX_MASS = 500  # metres
 
 
+def _is_mass(box: Array) -> bool:
+    return bool((box[1] - box[0]).max() * PIXEL > MAX_MASS)
+
+
 def _labels_around(store: Store, key: Key) -> tuple[Array, int, dict[int, Array]]:
     "The numbered built pixels within some blocks of `key`; how many blocks; and the box of each label in `key`."
     for reach in count(1):
-        built = store.mosaic("built", key, reach, False)
-        labels = label_pixels(built)
-        core = (slice(reach * PIXELS, (reach + 1) * PIXELS),) * 2
-        slices = ndimage.find_objects(labels)
-        own = np.unique(labels[core][built[core]]).tolist()
-        boxes = {i: np.array([(each.start, each.stop) for each in slices[i - 1]]).T for i in own}
-        small = [box for box in boxes.values() if np.ptp(box, axis=0).max() * PIXEL <= MAX_MASS]
-        if all(box.min() >= 4 and box.max() <= len(labels) - 4 for box in small):
+        labels, ends = label_pixels(store.mosaic("built", key, reach, False))
+        numbers = labels.take(ends)
+        pixels = np.column_stack(np.divmod(ends, len(labels))).astype(float)
+        bounds = group_boxes(pixels, numbers.astype(np.int64), int(numbers.max(initial=0)) + 1, 0.0)
+        core = labels[reach * PIXELS : (reach + 1) * PIXELS, reach * PIXELS : (reach + 1) * PIXELS]
+        own = np.flatnonzero(np.bincount(core.ravel())[1:]) + 1
+        boxes = {i: bounds[i].reshape(2, 2).astype(int) + np.array([[0], [1]]) for i in own.tolist()}
+        small = [box for box in boxes.values() if not _is_mass(box)]
+        if all(box.min() > len(REACHES) and box.max() < len(labels) - len(REACHES) for box in small):
             break
-    return labels * built, reach, boxes
+    return labels, reach, boxes
 
 
 def owned_roofs(store: Store, window: Window) -> Iterator[tuple[Scan, bool]]:
@@ -160,11 +172,10 @@ def owned_roofs(store: Store, window: Window) -> Iterator[tuple[Scan, bool]]:
     labels, reach, boxes = _labels_around(store, window.keys[0])
     corner = window.bounds[0] - reach * BLOCK
     for label, box in boxes.items():
-        is_mass = bool(np.ptp(box, axis=0).max() * PIXEL > MAX_MASS)
-        if is_mass:
-            box = np.array([[reach] * 2, [reach + 1] * 2]) * PIXELS
-        first = np.argwhere(labels[slice(*box[:, 0]), slice(*box[:, 1])] == label)[0] + box[0]
-        if (first // PIXELS == reach).all():
-            scan = store.read(corner + box * PIXEL)
-            in_label = labels[cells_of(scan.points, corner, PIXEL)] == label
-            yield scan.select(in_label & (scan.roles == Role.ROOF)), is_mass
+        is_mass = _is_mass(box)
+        first = np.array([box[0, 0], np.argmax(labels[box[0, 0]] == label)])
+        if is_mass or (first // PIXELS == reach).all():
+            scan = store.read(window.bounds if is_mass else corner + box * PIXEL)
+            roofs = np.flatnonzero(scan.roles == Role.ROOF)
+            in_label = labels[cells_of(scan.points.take(roofs, axis=0), corner, PIXEL)] == label
+            yield scan.select(roofs[in_label]), is_mass
