@@ -19,6 +19,8 @@ from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
 from typing_extensions import NamedTuple  # generic in Python 3.10 too, which a contest's machine may have
 
+from .compiled import compiled
+
 # %% ../../nbs/support/02_geometry.ipynb #6a142621
 Array = NDArray[Any]
 # These say what an array is for. NumPy's own types cannot follow a dtype through arithmetic, so they check no more.
@@ -160,29 +162,48 @@ def moved_polygon(polygon: Any, move: Callable[[Array], Array]) -> Any:
     return shapely.transform(polygon, lambda xy: move(xy @ np.eye(2, 3))[:, :2])
 
 # %% ../../nbs/support/02_geometry.ipynb #2da918f6
-def voxel_keys(points: Array, size: float) -> Array:
-    "A number for each of `points` (N, 3), which those in the same cube of side `size` share."
+@compiled
+def _voxel_keys(points: Array, size: float) -> Indices:
     keys = np.zeros(len(points), np.int64)
-    for column in points.T if len(points) else []:
-        index = np.floor(column / size).astype(np.int64)
-        index -= index.min()
-        keys = keys * (index.max() + 1) + index
+    index = np.empty(len(points), np.int64)
+    for axis in range(points.shape[1]):
+        low, high = 2**62, -(2**62)
+        for i in range(len(points)):
+            index[i] = math.floor(points[i, axis] / size)
+            low, high = min(low, index[i]), max(high, index[i])
+        for i in range(len(points)):
+            keys[i] = keys[i] * (high - low + 1) + index[i] - low
     return keys
 
+
+def voxel_keys(points: Array, size: float) -> Indices:
+    "A number for each of `points` (N, 3), which those in the same cube of side `size` share."
+    return _voxel_keys(points.astype(float, copy=False), float(size))
+
 # %% ../../nbs/support/02_geometry.ipynb #39066c0d
+@compiled
+def _unpacked(packed: Indices, bits: int) -> tuple[Indices, Indices]:
+    first = np.empty(len(packed) + 1, np.int64)
+    voxel = np.empty(len(packed), np.int64)
+    count = 0
+    for i in range(len(packed)):
+        index = packed[i] & ((1 << bits) - 1)
+        first[count] = index
+        count += (i == 0) | (packed[i] >> bits != packed[i - 1] >> bits)
+        voxel[index] = count - 1
+    return first[:count], voxel
+
+
 def voxels(points: Array, size: float) -> tuple[Indices, Indices]:
     "The index of the first of `points` in each cube or square of side `size`, by x, y and z; and the cube of each."
     keys = voxel_keys(points, size)
     bits = len(keys).bit_length()
-    if (keys >> (63 - bits)).any():  # no room is left for the index
+    if keys.view(np.uint64).max(initial=0) >> (63 - bits):  # no room is left for the index
         return np.unique(keys, return_index=True, return_inverse=True)[1:]
-    packed = np.sort(keys << bits | np.arange(len(keys)))
-    order = packed & (2**bits - 1)
-    is_first = np.ones(len(keys), bool)
-    is_first[1:] = (packed[1:] ^ packed[:-1]) >> bits
-    voxel = np.empty_like(order)
-    voxel[order] = is_first.cumsum() - 1
-    return order.compress(is_first), voxel
+    keys <<= bits
+    keys |= np.arange(len(keys))
+    keys.sort()
+    return _unpacked(keys, bits)
 
 
 def plan_bounds(points: Array) -> Array:
