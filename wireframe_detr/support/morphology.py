@@ -6,8 +6,6 @@
 __all__ = ['dilation', 'erosion', 'nearest_cells']
 
 # %% ../../nbs/support/25_morphology.ipynb #3dbf9ef3
-import math
-
 import numpy as np
 
 from .compiled import compiled
@@ -53,20 +51,20 @@ def _nearest_in_columns(known: Mask) -> Indices:
 
 # %% ../../nbs/support/25_morphology.ipynb #ab572b42
 @compiled
-def nearest_cells(known: Mask) -> Indices:
-    "The flat index of the nearest of the `known` cells, of which there must be one, to each cell of a raster."
+def nearest_cells(known: Mask, margin: int) -> Indices:
+    "The flat index of the nearest `known` cell, of which there must be one, to each cell but for a `margin` of rows."
     rows, columns = known.shape
     nearest = _nearest_in_columns(known)
     envelope = np.empty((columns, 4), np.int64)  # a parabola's column, its height at 0, its cell, and where it starts
-    for i in range(rows):
+    for i in range(margin, rows - margin):
         count = 0
         for j in range(columns):
             height = j * j + (nearest[i, j] - i) ** 2
             start = 0
             while count:
-                crossing = math.floor((height - envelope[count - 1, 1]) / (2 * (j - envelope[count - 1, 0])))
-                if crossing >= envelope[count - 1, 3]:
-                    start = crossing + 1
+                rise, run = height - envelope[count - 1, 1], 2 * (j - envelope[count - 1, 0])
+                if rise >= run * envelope[count - 1, 3]:  # they cross after the last one has started
+                    start = (rise >> 1 if run == 2 else int(rise / run)) + 1
                     break
                 count -= 1
             envelope[count, 0], envelope[count, 1] = j, height

@@ -16,7 +16,7 @@ import numpy as np
 from ..support.geometry import Array, Indices, Mask, Points, plan_bounds, voxel_keys
 from ..support.morphology import dilation
 from ..support.nearby import nearest_point
-from .lowest import cells_of
+from .lowest import flat_cells
 from .patches import Patches, find_patches, mean_by
 from .planes import large_planes
 from .scan import Scan
@@ -39,9 +39,9 @@ class Clues(NamedTuple):
 
 def find_clues(scan: Scan, rows: Indices) -> Clues:
     "The clues for some `rows` of a `scan`."
-    column, row = cells_of(scan.points, plan_bounds(scan.points)[0])
-    lowest = np.full((column.max() + 1, row.max() + 1), np.inf)
-    cells = column * lowest.shape[1] + row
+    low, high = plan_bounds(scan.points)
+    lowest = np.full((high - low).astype(int) + 1, np.inf)
+    cells = flat_cells(scan.points, low, lowest.shape)
     np.minimum.at(lowest.ravel(), cells, scan.points[:, 2])
     z = scan.points[:, 2][rows]
     cells = cells[rows]

@@ -20,10 +20,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..core import Scene
+from ..support.compiled import compiled
 from ..support.files import write_atomically
 from ..support.geometry import Array, Indices, Points
 from .clean import row_keys, thinned
-from .lowest import cells_of, lowest_raster
+from .lowest import flat_cells, lowest_raster
 from .scan import Scan, from_records, joined, raw_scan, to_records
 
 # %% ../../nbs/survey/17_blocks.ipynb #bac71aa9
@@ -55,7 +56,7 @@ def _layout(header: bytes) -> dict[str, Any]:
 def _mapped(path: str) -> Array | None:
     "The array in a `.npy` file, if there is one. `np.load` would spend most of its time on parsing the header."
     with suppress(FileNotFoundError), open(path, "rb", buffering=0) as file:
-        content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)  # Numba compiles anew for read-only arrays
         start = content.find(b"\n", 12) + 1
         return np.ndarray(buffer=content, offset=start, **_layout(content[:start]))
     return None
@@ -92,14 +93,14 @@ class Store:
         roles = self.load("roles", key)
         return (scan if roles is None else scan._replace(roles=roles)).select(inside)
 
-    def read(self, bounds: Array, among: Collection[Key] | None = None) -> Scan:
-        "The points within `bounds` (2, 2), sorted by x; perhaps only `among` some blocks."
+    def read(self, bounds: Array, among: Collection[Key] | None = None, by_x: bool = True) -> Scan:
+        "The points within `bounds` (2, 2), sorted `by_x` or by block; perhaps only `among` some blocks."
         low, high = np.floor(bounds / BLOCK).astype(int).tolist()
         keys = among or product(range(low[0], high[0] + 1), range(low[1], high[1] + 1))
         parts = [scan for key in keys if (scan := self._read_block(key, bounds)) is not None]
         scan = joined(parts or [raw_scan(Scene(np.zeros((0, 3))))])
         x = [part.points[:, 0] for part in parts if len(part.points)]
-        is_sorted = all(before[-1] <= after[0] for before, after in pairwise(x))
+        is_sorted = not by_x or all(before[-1] <= after[0] for before, after in pairwise(x))
         return scan if is_sorted else scan.select(np.argsort(scan.points[:, 0], kind="stable"))
 
     def mosaic(self, what: str, key: Key, reach: int, empty: Any) -> Array:
@@ -119,11 +120,19 @@ MAX_POINTS = 2_000_000  # in a block: 200 a square metre
 STEPS = 10_000  # in a metre; points that are closer than one are repeats
 
 
+@compiled
+def _places(points: Points, corner: Indices) -> Indices:
+    "The steps in x, y and z of each of a block's `points`, packed into one number."
+    places = np.empty(len(points), np.int64)
+    for i in range(len(points)):
+        x, y = np.rint((points[i, 0] - corner[0]) * STEPS), np.rint((points[i, 1] - corner[1]) * STEPS)
+        places[i] = int(x) << 43 | int(y) << 23 | int(np.rint(points[i, 2] * STEPS)) & (2**23 - 1)
+    return places
+
+
 def _tidied(scan: Scan, corner: Array) -> Scan:
     "`scan` sorted by x, y and z, without repeats, and thinned."
-    x, y = (np.rint((scan.points[:, axis] - corner[axis]) * STEPS).astype(np.int64) for axis in (0, 1))
-    z = np.rint(scan.points[:, 2] * STEPS).astype(np.int64)
-    place = x << 43 | y << 23 | z & (2**23 - 1)
+    place = _places(scan.points, corner)
     bits = len(place).bit_length()  # as in `voxels`, each index rides along in the last bits
     packed = np.sort(place >> bits << bits | np.arange(len(place)))
     order = packed & (2**bits - 1)
@@ -132,10 +141,13 @@ def _tidied(scan: Scan, corner: Array) -> Scan:
     tied = scan.select(order[ties])  # which of some repeats stays must not depend on their order
     order[ties] = order[ties][np.lexsort([~tied.last, tied.kinds, *tied.points.T, place[order[ties]]])]
     order = np.delete(order, ties[np.diff(place[order[ties]], prepend=-1) == 0])
-    order = order[thinned(scan.points.take(order, axis=0))]
-    if len(order) > MAX_POINTS:
-        order = order[np.sort(np.argpartition(row_keys(scan.points[order]), MAX_POINTS)[:MAX_POINTS])]
-    return scan.select(order[np.argsort(scan.points[:, 0][order], kind="stable")])
+    scan = scan.select(order)
+    kept = thinned(scan.points)
+    if len(kept) > MAX_POINTS:
+        kept = kept[np.sort(np.argpartition(row_keys(scan.points[kept]), MAX_POINTS)[:MAX_POINTS])]
+    if len(kept) == len(order) and (scan.points[1:, 0] >= scan.points[:-1, 0]).all():  # as in most airborne scans
+        return scan
+    return scan.select(kept[np.argsort(scan.points[:, 0][kept], kind="stable")])
 
 # %% ../../nbs/survey/17_blocks.ipynb #ef94fe11
 class Size(NamedTuple):
@@ -156,5 +168,4 @@ def sort_block(store: Store, key: Key, pieces: Iterable[Scan]) -> Size:
     scan = _tidied(joined(held), corner)
     store.save("points", key, to_records(scan))
     store.save("lowest", key, lowest_raster(scan, corner, (BLOCK, BLOCK)))
-    column, row = cells_of(scan.points, corner)
-    return Size(len(scan.points), int(np.count_nonzero(np.bincount(column * BLOCK + row))))
+    return Size(len(scan.points), int(np.count_nonzero(np.bincount(flat_cells(scan.points, corner, (BLOCK, BLOCK))))))

@@ -60,12 +60,12 @@ JOINING_REACH = 1.2  # metres
 @compiled
 def smooth_components(local: LocalPlanes, smooth: Mask) -> Indices:
     "A number for each point, which it shares with the smooth points that it is joined to."
-    normals = local.normals
-    pairs = np.zeros((len(smooth) * LINKS, 2), np.int64)
+    neighbours, _, _, normals, _ = local
+    pairs = np.empty((len(smooth) * LINKS, 2), np.int64)
     count = 0
     for a in range(len(smooth)):
-        for k in range(1, min(LINKS + 1, local.neighbours.shape[1]) if smooth[a] else 0):
-            b = local.neighbours[a, k]
+        for k in range(1, min(LINKS + 1, neighbours.shape[1]) if smooth[a] else 0):
+            b = neighbours[a, k]
             cosine = normals[a, 0] * normals[b, 0] + normals[a, 1] * normals[b, 1] + normals[a, 2] * normals[b, 2]
             pairs[count, 0], pairs[count, 1] = a, b
             count += smooth[b] & (cosine > MIN_COSINE)
@@ -75,15 +75,16 @@ def smooth_components(local: LocalPlanes, smooth: Mask) -> Indices:
 @compiled
 def _spread(points: Points, local: LocalPlanes, source: Indices, tolerance: float) -> Indices:
     "`source`, in which each point that has none takes that of a neighbour, if it lies on that source's plane."
+    neighbours, distances, centres, normals, _ = local
     spread = source.copy()
     for i in range(len(points)):
         least = 2 * tolerance
-        for k in range(local.neighbours.shape[1] if source[i] < 0 else 0):
-            offered = source[local.neighbours[i, k]]
-            if offered >= 0 and local.distances[i, k] <= JOINING_REACH:
+        for k in range(neighbours.shape[1] if source[i] < 0 else 0):
+            offered = source[neighbours[i, k]]
+            if offered >= 0 and distances[i, k] <= JOINING_REACH:
                 error = 0.0
                 for axis in range(3):
-                    error += (points[i, axis] - local.centres[offered, axis]) * local.normals[offered, axis]
+                    error += (points[i, axis] - centres[offered, axis]) * normals[offered, axis]
                 if abs(error) < least:
                     least = abs(error)
                     spread[i] = offered

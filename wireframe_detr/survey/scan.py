@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core import Scene
-from ..support.geometry import Array, Mask, Points
+from ..support.compiled import compiled
+from ..support.geometry import Array, Indices, Mask, Points
 from .classes import GROUND, Classes, Kind, classes_in, kinds_of_classes
 
 # %% ../../nbs/survey/04_scan.ipynb #492e5e6e
@@ -27,6 +28,24 @@ class Role:
     ROOF = 3
     SURFACE = 4  # raised and as smooth as a roof, but not taken for one
     WATER = 5
+
+
+@compiled
+def _taken(
+    rows: Indices, points: Points, kinds: Array, last: Mask, green: Mask, may_be_ground: Mask, roles: Array
+) -> tuple[Points, Array, Mask, Mask, Mask, Array]:
+    "Some `rows` of each column. One pass for all takes a third of the time of one for each."
+    xyz = np.empty((len(rows), 3))
+    numbers = np.empty((2, len(rows)), np.uint8)
+    flags = np.empty((3, len(rows)), np.bool_)
+    for i in range(len(rows)):
+        row = np.uint64(rows[i])
+        if row >= len(points):
+            raise IndexError("there is no such point")
+        xyz[i, 0], xyz[i, 1], xyz[i, 2] = points[row, 0], points[row, 1], points[row, 2]
+        numbers[0, i], numbers[1, i] = kinds[row], roles[row]
+        flags[0, i], flags[1, i], flags[2, i] = last[row], green[row], may_be_ground[row]
+    return xyz, numbers[0], flags[0], flags[1], flags[2], numbers[1]
 
 
 class Scan(NamedTuple):
@@ -43,10 +62,9 @@ class Scan(NamedTuple):
     def select(self, kept: Array) -> "Scan":
         "The points that a mask or indices choose."
         rows = np.flatnonzero(kept) if kept.dtype == bool else kept
-        *columns, features = self
         # With no features, NumPy would still copy nothing once for each point.
-        features = features.take(rows) if features.itemsize else np.zeros(len(rows), features.dtype)
-        return Scan._make([*(column.take(rows, axis=0) for column in columns), features])
+        features = self.features.take(rows) if self.features.itemsize else np.empty(len(rows), self.features.dtype)
+        return Scan(*_taken(rows, *self[:-1]), features)
 
 
 def joined(scans: Sequence[Scan]) -> Scan:

@@ -17,7 +17,7 @@ from ..support.compiled import compiled
 from ..support.geometry import Array, Indices, Mask, Points, plan_bounds, subsample
 from ..support.groups import connected, groups
 from ..support.morphology import dilation, erosion, nearest_cells
-from ..support.nearby import nearest_points
+from ..support.nearby import nearest_point, nearest_points
 from ..support.neighbourhoods import NEIGHBOURS
 from .lowest import cells_of
 from .patches import one_per_voxel
@@ -133,7 +133,7 @@ def split_at_ground(roofs: Points, ground: Points) -> list[Array]:
     pixels = column * built.shape[1] + row
     seen = np.zeros_like(built)
     seen.ravel()[pixels] = True
-    covered = built.take(nearest_cells(seen))
+    covered = built.take(nearest_cells(seen, 0))
     covered[1:] &= covered[:-1]  # an erosion by 2 x 2, so that a roof's pixel in an alley does not bridge it
     covered[:, 1:] &= covered[:, :-1]
     labels, count = ndimage.label(covered)
@@ -142,5 +142,7 @@ def split_at_ground(roofs: Points, ground: Points) -> list[Array]:
     is_piece = (sizes / sizes.sum() * plan_area(roofs) > MIN_PIECE) & (np.arange(len(sizes)) > 0)
     if is_piece.sum() < 2 or is_piece[own].sum() < MIN_IN_PIECES * np.sum(own > 0) or np.mean(own > 0) < 0.5:
         return [np.arange(len(roofs))]
-    nearest = nearest_cells(is_piece.take(labels) & built).take(pixels[: len(roofs)])
-    return [part for part in groups(labels.take(nearest)) if len(part)]
+    is_known = is_piece[own]
+    plan = np.column_stack([column, row])[: len(roofs)]
+    own[~is_known] = own[is_known][nearest_point(plan.compress(is_known, axis=0), plan[~is_known])[1]]
+    return [part for part in groups(own) if len(part)]

@@ -14,7 +14,7 @@ from ..support.geometry import Array, Points, subsample, voxels
 from ..support.morphology import dilation, erosion, nearest_cells
 from ..support.nearby import nearest_point
 from .ground import STEEP, ground_cells
-from .lowest import LEVEL, cells_of, lowest_raster
+from .lowest import LEVEL, cells_of, flat_cells, lowest_raster
 from .scan import Scan
 
 # %% ../../nbs/survey/07_terrain.ipynb #206c46db
@@ -36,7 +36,7 @@ def terrain_raster(layers: Array, margin: int = 0) -> Array:
     core = (slice(margin, -margin or None),) * 2
     if not ground.any():
         return np.stack([terrain[core]] * 2)
-    filled = terrain.take(nearest_cells(ground)[core])
+    filled = terrain.take(nearest_cells(ground, margin)[core])
     # On a slope, the middle of a cell is higher than its lowest point. A step to one side only is no slope.
     padded = np.pad(filled, 1, "edge")
     sides = [(padded[2:, 1:-1], padded[:-2, 1:-1]), (padded[1:-1, 2:], padded[1:-1, :-2])]
@@ -47,10 +47,13 @@ def terrain_raster(layers: Array, margin: int = 0) -> Array:
 # %% ../../nbs/survey/07_terrain.ipynb #41d6f686
 def heights_over(points: Points, rasters: Array, corner: Array) -> Array:
     "How high `points` stand over the `rasters` of a terrain; infinite if it has no ground."
-    cells = np.ravel_multi_index(cells_of(points, corner), rasters.shape[1:])
-    over_terrain, over_highest = (points[:, 2] - raster.take(cells) for raster in rasters)
+    cells = flat_cells(points, corner, rasters.shape)
+    heights = points[:, 2] - rasters[0].take(cells)
     # A cell on the edge of a quay has the height of the water, but its points on the quay are ground too.
-    return np.asarray(np.where((np.abs(over_highest) < LEVEL) & (over_terrain > STEEP), over_highest, over_terrain))
+    on_edge = np.flatnonzero((rasters[1] > rasters[0] + STEEP - LEVEL).take(cells) & (heights > STEEP))
+    over_highest = points[on_edge, 2] - rasters[1].take(cells[on_edge])
+    heights[on_edge] = np.where(np.abs(over_highest) < LEVEL, over_highest, heights[on_edge])
+    return np.asarray(heights)
 
 
 def heights_above_ground(scan: Scan) -> Array:

@@ -21,7 +21,7 @@ from ..support.morphology import dilation
 from .blocks import BLOCK, MAX_POINTS, SLICE, Key, Size, Store, by_block, sort_block
 from .classes import Kind
 from .clean import MAX_EXTENT, outliers
-from .lowest import cells_of
+from .lowest import cells_of, flat_cells
 from .roles import find_roles, whole_roles
 from .scan import Role, Scan
 from .separation import PIXEL, REACHES, label_pixels, sparseness
@@ -69,10 +69,13 @@ FOOTPRINT_MARGIN = 3
 
 def _heights(store: Store, key: Key, scan: Scan) -> Array:
     "How high the points around a block stand; infinite if no ground is near."
-    layers = store.mosaic("lowest", key, 2, np.inf)
-    is_marked = not np.isfinite(layers[1]).any() and Kind.BUILDING in scan.kinds and Kind.UNKNOWN not in scan.kinds
-    margin = MARKED_MARGIN if is_marked else GROUND_MARGIN
-    cut = 2 * BLOCK - margin
+    is_marked = Kind.BUILDING in scan.kinds and Kind.UNKNOWN not in scan.kinds
+    for margin in (MARKED_MARGIN, GROUND_MARGIN) if is_marked else (GROUND_MARGIN,):
+        reach = margin // BLOCK + 1
+        layers = store.mosaic("lowest", key, reach, np.inf)
+        if not np.isfinite(layers[1]).any():  # the ground is marked too
+            break
+    cut = reach * BLOCK - margin
     terrain = terrain_raster(layers[:, cut:-cut, cut:-cut], margin - ROOF_MARGIN - BUMP)
     return heights_over(scan.points, terrain, np.multiply(key, BLOCK) - ROOF_MARGIN - BUMP)
 
@@ -85,7 +88,7 @@ def _near(points: Points, bounds: Array, boxes: Array | None) -> Mask:
     grown = boxes - np.tile(bounds[0], 2) + np.array([-1, -1, 1, 1]) * FOOTPRINT_MARGIN
     for x0, y0, x1, y1 in np.clip(grown, 0, None).astype(int).tolist():
         wanted[x0 : x1 + 1, y0 : y1 + 1] = True
-    return np.asarray(wanted[cells_of(points, bounds[0])])
+    return wanted.take(flat_cells(points, bounds[0], wanted.shape))
 
 # %% ../../nbs/survey/18_windows.ipynb #7b34c71a
 PIXELS = int(BLOCK / PIXEL)
@@ -110,14 +113,14 @@ def survey_window(store: Store, window: Window, config: SurveyConfig, boxes: Arr
     `boxes` (F, 4) are the bounds of the footprints near it, if there are footprints.
     """
     bounds = window.bounds + np.array([[-ROOF_MARGIN], [ROOF_MARGIN]])
-    scan = store.read(bounds, window.keys if window.is_whole else None)
+    scan = store.read(bounds, window.keys if window.is_whole else None, by_x=window.is_whole)
     roles = np.full(len(scan.points), Role.OTHER, np.uint8)
     if len(roles) >= MIN_POINTS and window.is_whole:
         kept = ~outliers(scan.points)
         roles[kept] = whole_roles(scan.select(kept), config)
     elif len(roles) >= MIN_POINTS:
         roles = find_roles(scan, _heights(store, window.keys[0], scan), _near(scan.points, bounds, boxes), config)
-    column, row = cells_of(scan.points, np.zeros(2), BLOCK)
+    column, row = cells_of(scan.points, (0, 0), BLOCK)
     own = {key: roles[(column == key[0]) & (row == key[1])] for key in window.keys}
     for key, values in own.items():
         store.save("roles", key, values)
