@@ -33,12 +33,13 @@ def raised_cells(lowest: Array) -> Array:
     lowest = lowest.astype(np.float32)
     seen = np.isfinite(lowest)
     raised = np.zeros(lowest.shape, bool)
+    ceiling = np.where(seen, np.float32(np.inf), -np.inf)
     bottom = lowest.min()
     before = eroded = lowest
     for radius, growth in zip(RADII, np.diff(RADII, prepend=0).tolist(), strict=True):
         eroded = erosion(eroded, growth)
         # A plate in a canal, where nothing stops it, would hold up the roofs beside it.
-        opened = dilation(np.where(seen, eroded, -np.inf), radius)
+        opened = dilation(np.minimum(eroded, ceiling), radius)
         step = SUDDEN + SUDDEN_SLOPE * growth
         raised |= before > opened + step
         if radius == SHED_RADIUS:  # a shed with a bush against it goes in two steps
@@ -135,7 +136,7 @@ def raised_pieces(lowest: Array, raised: Mask) -> Pieces:
     inner_sides = total(inner)
     drops = total(is_drop, cell)
     return Pieces(
-        labels=labels.reshape(lowest.shape)[2:-2, 2:-2],
+        labels=labels.reshape(lowest.shape)[2:-2, 2:-2].copy(),
         area=area,
         is_narrow=inner_sides < NARROW * (4 * area),
         height=total(inner * lowest.take(own)) / inner_sides.clip(1),
@@ -181,8 +182,9 @@ def _with_ledges(lowest: Array, ground: Mask, narrow: Mask) -> Mask:
     heights = np.pad(lowest, 2)
     cells = np.flatnonzero(np.pad(narrow, 2))
     around = cells[:, None] + (np.arange(-2, 3)[:, None] * heights.shape[1] + np.arange(-2, 3)).ravel()
-    own, side = np.nonzero(np.abs(heights.take(around) - heights.take(cells)[:, None]) < LEVEL / 2)
-    level = around[own, side]
+    is_level = np.flatnonzero(np.abs(heights.take(around) - heights.take(cells)[:, None]) < LEVEL / 2)
+    own = is_level // around.shape[1]
+    level = around.take(is_level)
     reached = np.pad(ground & ~narrow, 2)
     for step in range(LEDGE_STEPS):
         beside = np.bincount(own.compress(reached.take(level)), minlength=len(cells))
@@ -220,9 +222,9 @@ def ground_cells(layers: Array) -> tuple[Array, Mask]:
         raised = raised_cells(heights) & ~land
         pieces = raised_pieces(heights, raised)
         sides = pieces.joins + pieces.drops + pieces.rises
-        walkable = walkable & ~raised | are_ground(pieces)[pieces.labels]
-        land = walkable & (pieces.area > MIN_LAND)[pieces.labels]  # it must not be judged again without its houses
-        narrow |= pieces.is_narrow[pieces.labels]
-        is_marked &= walkable | ~(pieces.walls > ON_WALLS * sides)[pieces.labels]
+        walkable = walkable & ~raised | are_ground(pieces).take(pieces.labels)
+        land = walkable & (pieces.area > MIN_LAND).take(pieces.labels)  # it must not be judged again without its houses
+        narrow |= pieces.is_narrow.take(pieces.labels)
+        is_marked &= walkable | ~(pieces.walls > ON_WALLS * sides).take(pieces.labels)
         left &= ~raised | walkable
     return lowest, _with_ledges(lowest, is_marked | left & (is_open | walkable), narrow & is_open)

@@ -30,7 +30,7 @@ def _lone_cubes(cubes: Indices, tested: Indices, starts: Indices, rows: int) -> 
         cell, level = cubes[tested[i], 0], cubes[tested[i], 1]
         others = -1
         for middle in range(cell - 2 * rows, cell + 3 * rows, rows):
-            for j in range(starts[middle - 2], starts[middle + 3]):
+            for j in range(starts[middle - 2], starts[middle + 3] if others < SUPPORT else 0):
                 others += abs(cubes[j, 1] - level) <= 1
         is_lone[i] = others < SUPPORT
     return is_lone

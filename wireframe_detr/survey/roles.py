@@ -21,10 +21,10 @@ from .terrain import heights_above_ground
 def find_roles(scan: Scan, height: Array, wanted: Mask, config: SurveyConfig) -> Array:
     "The role of each point, given its `height` above the terrain. Marks are repaired only among the `wanted`."
     marked = scan.kinds == Kind.BUILDING
-    roles = np.full(len(height), Role.OTHER, np.uint8)
-    roles[height > config.min_height] = Role.RAISED
-    roles[~marked & (np.abs(height) < NEAR_GROUND)] = Role.GROUND
-    roles[(scan.kinds == Kind.GROUND) & (np.abs(height) < config.min_height)] = Role.GROUND
+    off_ground = np.abs(height)
+    is_ground = ~marked & (off_ground < NEAR_GROUND) | (scan.kinds == Kind.GROUND) & (off_ground < config.min_height)
+    is_raised = (height > config.min_height) & ~is_ground
+    roles = is_ground * np.uint8(Role.GROUND) + is_raised * np.uint8(Role.RAISED)  # and the rest are `OTHER`
     roles[scan.kinds == Kind.WATER] = Role.WATER
     is_overruled = (scan.kinds == Kind.GROUND) & (roles == Role.RAISED)
 

@@ -32,20 +32,19 @@ class Role:
 
 @compiled
 def _taken(
-    rows: Indices, points: Points, kinds: Array, last: Mask, green: Mask, may_be_ground: Mask, roles: Array
-) -> tuple[Points, Array, Mask, Mask, Mask, Array]:
-    "Some `rows` of each column. One pass for all takes a third of the time of one for each."
-    xyz = np.empty((len(rows), 3))
+    rows: Indices, out: Points, points: Points, kinds: Array, last: Mask, green: Mask, may_be_ground: Mask, roles: Array
+) -> tuple[Array, Mask, Mask, Mask, Array]:
+    "Some `rows` of each column, in one pass, which is faster than one for each. Those of `points` go into `out`."
     numbers = np.empty((2, len(rows)), np.uint8)
     flags = np.empty((3, len(rows)), np.bool_)
     for i in range(len(rows)):
         row = np.uint64(rows[i])
         if row >= len(points):
             raise IndexError("there is no such point")
-        xyz[i, 0], xyz[i, 1], xyz[i, 2] = points[row, 0], points[row, 1], points[row, 2]
+        out[i, 0], out[i, 1], out[i, 2] = points[row, 0], points[row, 1], points[row, 2]
         numbers[0, i], numbers[1, i] = kinds[row], roles[row]
         flags[0, i], flags[1, i], flags[2, i] = last[row], green[row], may_be_ground[row]
-    return xyz, numbers[0], flags[0], flags[1], flags[2], numbers[1]
+    return numbers[0], flags[0], flags[1], flags[2], numbers[1]
 
 
 class Scan(NamedTuple):
@@ -64,7 +63,8 @@ class Scan(NamedTuple):
         rows = np.flatnonzero(kept) if kept.dtype == bool else kept
         # With no features, NumPy would still copy nothing once for each point.
         features = self.features.take(rows) if self.features.itemsize else np.empty(len(rows), self.features.dtype)
-        return Scan(*_taken(rows, *self[:-1]), features)
+        points = np.empty((len(rows), 3))  # on floats that Numba has allocated, `np.minimum.at` is ten times as slow
+        return Scan(points, *_taken(rows, points, *self[:-1]), features)
 
 
 def joined(scans: Sequence[Scan]) -> Scan:
@@ -132,7 +132,8 @@ def interpreted(scan: Scan, present: Collection[int], asked: Classes = None, is_
     kinds = table.take(scan.kinds)
     marks_ground = GROUND in present and table[GROUND] == Kind.GROUND
     may_be_ground = np.zeros(len(kinds), bool) if marks_ground else kinds != Kind.BUILDING
-    return scan._replace(kinds=kinds, may_be_ground=may_be_ground).select(kinds != Kind.OTHER)
+    scan = scan._replace(kinds=kinds, may_be_ground=may_be_ground)
+    return scan.select(kinds != Kind.OTHER) if Kind.OTHER in kinds else scan
 
 
 def scan_of(scene: Scene, asked: Classes = None, features: Collection[str] = ()) -> Scan:
