@@ -20,7 +20,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..core import Scene
-from ..support.compiled import compiled
 from ..support.files import write_atomically
 from ..support.geometry import Array, Indices, Points
 from .clean import row_keys, thinned
@@ -120,19 +119,11 @@ MAX_POINTS = 2_000_000  # in a block: 200 a square metre
 STEPS = 10_000  # in a metre; points that are closer than one are repeats
 
 
-@compiled
-def _places(points: Points, corner: Indices) -> Indices:
-    "The steps in x, y and z of each of a block's `points`, packed into one number."
-    places = np.empty(len(points), np.int64)
-    for i in range(len(points)):
-        x, y = np.rint((points[i, 0] - corner[0]) * STEPS), np.rint((points[i, 1] - corner[1]) * STEPS)
-        places[i] = int(x) << 43 | int(y) << 23 | int(np.rint(points[i, 2] * STEPS)) & (2**23 - 1)
-    return places
-
-
 def _tidied(scan: Scan, corner: Array) -> Scan:
     "`scan` sorted by x, y and z, without repeats, and thinned."
-    place = _places(scan.points, corner)
+    x, y = (np.rint((scan.points[:, axis] - corner[axis]) * STEPS).astype(np.int64) for axis in (0, 1))
+    z = np.rint(scan.points[:, 2] * STEPS).astype(np.int64)
+    place = x << 43 | y << 23 | z & (2**23 - 1)
     bits = len(place).bit_length()  # as in `voxels`, each index rides along in the last bits
     packed = np.sort(place >> bits << bits | np.arange(len(place)))
     order = packed & (2**bits - 1)

@@ -131,7 +131,7 @@ def find_roof_points(
     sampled = np.flatnonzero(is_ground) if is_ground.mean() > MIN_GROUND else solid
     sample = some_squares(scan.points.take(sampled, axis=0))
     scale = sparseness(sample)
-    tolerance = smoothness_tolerance(sample) / scale
+    tolerance = smoothness_tolerance(sample, np.inf) / scale
     points = scan.points / scale if scale > 1 else scan.points
 
     first, voxel = voxels(points.take(solid, axis=0), VOXEL)

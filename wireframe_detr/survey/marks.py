@@ -60,7 +60,7 @@ def repair_marks(points: Array, marked: Array) -> Array:
     first, voxel = voxels(points.take(near, axis=0), VOXEL)
     chosen = near[first]
     sample = points.take(chosen, axis=0)
-    patches = find_patches(sample, smoothness_tolerance(points.compress(marked, axis=0)))
+    patches = find_patches(sample, smoothness_tolerance(points.compress(marked, axis=0), np.inf))
     on_roof = patches.holds(_adopted(patches, marked[chosen]))
     if on_roof.any():
         repaired[near] = on_roof[voxel] | marked[near] & ~_branches(sample, patches, on_roof)[voxel]

@@ -24,7 +24,7 @@ VOXEL = 0.3  # metres
 TOLERANCES = (0.05, 0.15)  # metres
 TEXTURE = 0.033  # metres allowed for tiles and gravel, on top of the noise
 NOISE_SAMPLE = 4000  # points
-NOISE_TESTS = 800  # of their neighbourhoods, at most; these overlap, so more would tell little more
+NOISE_TESTS = 600  # of their neighbourhoods, at most
 
 
 def one_per_voxel(points: Array, size: float = VOXEL) -> Array:
@@ -40,14 +40,14 @@ def some_squares(points: Points) -> Points:
     return points.compress(square <= np.searchsorted(np.bincount(square).cumsum(), NOISE_SAMPLE), axis=0)
 
 
-def smoothness_tolerance(points: Array) -> float:
-    "The most roughness that a smooth surface has, judging by `points`, which are mostly roof or ground."
+def smoothness_tolerance(points: Array, tests: float = NOISE_TESTS) -> float:
+    "The most roughness that a smooth surface has, judging by some `tests` on `points` that are mostly roof or ground."
     points = some_squares(points)
     points = points.take(one_per_voxel(points), axis=0)
-    places = points[:: len(points) // NOISE_TESTS + 1]
+    places = points[:: int(len(points) / tests) + 1]
     _, _, roughness = fit_neighbours(points, nearest_points(points, places, min(NEIGHBOURS, len(points)))[1])
-    noise = np.sort(roughness)[round(0.3 * (len(roughness) - 1))]
-    return float(min(max(math.hypot(2.2 * noise, TEXTURE), TOLERANCES[0]), TOLERANCES[1]))
+    noise = np.interp(0.3 * (len(places) - 1), np.arange(len(places)), np.sort(roughness))  # the 30th percentile
+    return min(max(math.hypot(2.2 * noise, TEXTURE), TOLERANCES[0]), TOLERANCES[1])
 
 # %% ../../nbs/survey/08_patches.ipynb #26240be6
 MIN_COSINE = np.cos(np.radians(12))

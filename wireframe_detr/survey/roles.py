@@ -24,7 +24,7 @@ def find_roles(scan: Scan, height: Array, wanted: Mask, config: SurveyConfig) ->
     off_ground = np.abs(height)
     is_ground = ~marked & (off_ground < NEAR_GROUND) | (scan.kinds == Kind.GROUND) & (off_ground < config.min_height)
     is_raised = (height > config.min_height) & ~is_ground
-    roles = is_ground * np.uint8(Role.GROUND) + is_raised * np.uint8(Role.RAISED)  # and the rest are `OTHER`
+    roles: Array = is_ground * np.uint8(Role.GROUND) + is_raised * np.uint8(Role.RAISED)  # the rest are `OTHER`
     roles[scan.kinds == Kind.WATER] = Role.WATER
     is_overruled = (scan.kinds == Kind.GROUND) & (roles == Role.RAISED)
 

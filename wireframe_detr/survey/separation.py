@@ -110,7 +110,8 @@ def plan_size(points: Points) -> Array:
     x, y = (points[:, axis] - points[:, axis].sum() / len(points) for axis in (0, 1))
     xx, yy, xy = x @ x, y @ y, x @ y
     half_gap = math.hypot((xx - yy) / 2, xy)  # between the eigenvalues of their covariance
-    return np.sqrt(12 * np.array([max((xx + yy) / 2 - half_gap, 0), (xx + yy) / 2 + half_gap]) / len(points))
+    variances = np.array([max((xx + yy) / 2 - half_gap, 0), (xx + yy) / 2 + half_gap]) / len(points)
+    return np.asarray(np.sqrt(12 * variances))
 
 
 def plan_area(points: Points, pixel: float = 0.5) -> float:
