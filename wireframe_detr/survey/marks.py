@@ -54,13 +54,13 @@ def repair_marks(points: Array, marked: Array) -> Array:
     repaired = marked.copy()
     if marked.sum() < NEIGHBOURS:
         return repaired
-    squares, (column, row) = rasterise(points[:, :2], 4, 0, marked)
+    squares, (column, row) = rasterise(points, 4, 0, marked)
     near = np.flatnonzero(dilation(squares, ADOPTION_REACH)[column, row])
     near = near[np.argsort(~marked[near], kind="stable")]  # a voxel with any marked point counts as marked
     first, voxel = voxels(points.take(near, axis=0), VOXEL)
     chosen = near[first]
     sample = points.take(chosen, axis=0)
-    patches = find_patches(sample, smoothness_tolerance(points.compress(marked, axis=0)))
+    patches = find_patches(sample, smoothness_tolerance(points.compress(marked, axis=0), np.inf))
     on_roof = patches.holds(_adopted(patches, marked[chosen]))
     if on_roof.any():
         repaired[near] = on_roof[voxel] | marked[near] & ~_branches(sample, patches, on_roof)[voxel]

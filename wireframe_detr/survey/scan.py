@@ -9,17 +9,17 @@ __all__ = ['MIN_GREEN', 'MIN_IN_CLASS', 'Role', 'Scan', 'joined', 'as_records', 
 # %% ../../nbs/survey/04_scan.ipynb #641e8ab2
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
 from ..core import Scene
-from ..support.geometry import Array, Mask, Points
+from ..support.compiled import compiled
+from ..support.geometry import Array, Indices, Mask, Points
 from .classes import GROUND, Classes, Kind, classes_in, kinds_of_classes
 
 # %% ../../nbs/survey/04_scan.ipynb #492e5e6e
-class Role(IntEnum):
+class Role:
     "What a point was found to be."
 
     OTHER = 0
@@ -28,6 +28,23 @@ class Role(IntEnum):
     ROOF = 3
     SURFACE = 4  # raised and as smooth as a roof, but not taken for one
     WATER = 5
+
+
+@compiled
+def _taken(
+    rows: Indices, out: Points, points: Points, kinds: Array, last: Mask, green: Mask, may_be_ground: Mask, roles: Array
+) -> tuple[Array, Mask, Mask, Mask, Array]:
+    "Some `rows` of each column, in one pass, which is faster than one for each. Those of `points` go into `out`."
+    numbers = np.empty((2, len(rows)), np.uint8)
+    flags = np.empty((3, len(rows)), np.bool_)
+    for i in range(len(rows)):
+        row = np.uint64(rows[i])
+        if row >= len(points):
+            raise IndexError("there is no such point")
+        out[i, 0], out[i, 1], out[i, 2] = points[row, 0], points[row, 1], points[row, 2]
+        numbers[0, i], numbers[1, i] = kinds[row], roles[row]
+        flags[0, i], flags[1, i], flags[2, i] = last[row], green[row], may_be_ground[row]
+    return numbers[0], flags[0], flags[1], flags[2], numbers[1]
 
 
 class Scan(NamedTuple):
@@ -44,10 +61,10 @@ class Scan(NamedTuple):
     def select(self, kept: Array) -> "Scan":
         "The points that a mask or indices choose."
         rows = np.flatnonzero(kept) if kept.dtype == bool else kept
-        *columns, features = self
         # With no features, NumPy would still copy nothing once for each point.
-        features = features.take(rows) if features.itemsize else np.zeros(len(rows), features.dtype)
-        return Scan._make([*(column.take(rows, axis=0) for column in columns), features])
+        features = self.features.take(rows) if self.features.itemsize else np.empty(len(rows), self.features.dtype)
+        points = np.empty((len(rows), 3))  # on floats that Numba has allocated, `np.minimum.at` is ten times as slow
+        return Scan(points, *_taken(rows, points, *self[:-1]), features)
 
 
 def joined(scans: Sequence[Scan]) -> Scan:
@@ -115,7 +132,8 @@ def interpreted(scan: Scan, present: Collection[int], asked: Classes = None, is_
     kinds = table.take(scan.kinds)
     marks_ground = GROUND in present and table[GROUND] == Kind.GROUND
     may_be_ground = np.zeros(len(kinds), bool) if marks_ground else kinds != Kind.BUILDING
-    return scan._replace(kinds=kinds, may_be_ground=may_be_ground).select(kinds != Kind.OTHER)
+    scan = scan._replace(kinds=kinds, may_be_ground=may_be_ground)
+    return scan.select(kinds != Kind.OTHER) if Kind.OTHER in kinds else scan
 
 
 def scan_of(scene: Scene, asked: Classes = None, features: Collection[str] = ()) -> Scan:

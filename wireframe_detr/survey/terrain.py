@@ -11,10 +11,10 @@ import numpy as np
 from scipy import ndimage
 
 from ..support.geometry import Array, Points, subsample, voxels
-from ..support.morphology import dilation, erosion
+from ..support.morphology import dilation, erosion, nearest_cells
 from ..support.nearby import nearest_point
 from .ground import STEEP, ground_cells
-from .lowest import LEVEL, cells_of, lowest_raster
+from .lowest import LEVEL, cells_of, flat_cells, lowest_raster
 from .scan import Scan
 
 # %% ../../nbs/survey/07_terrain.ipynb #206c46db
@@ -22,31 +22,38 @@ BUMP = 13  # metres; ground that is narrower, such as a ramp or a bank, does not
 MAX_RISE = 0.6  # metres
 
 
-def terrain_raster(layers: Array) -> Array:
-    "For a `lowest_raster`: the terrain, carried on under all else, and the highest ground in or beside each cell."
+def terrain_raster(layers: Array, margin: int = 0) -> Array:
+    """For a `lowest_raster`: the terrain, carried on under all else, and the highest ground in or beside each cell.
+
+    A `margin` of cells on each side helps to find the ground, and is then left out.
+    """
     terrain = np.full(layers.shape[1:], -np.inf)
     if np.isfinite(layers[:2]).any():
         (seen,) = ndimage.find_objects(np.isfinite(layers[2]).astype(np.uint8))
         lowest, ground = ground_cells(layers[:, seen[0], seen[1]])
         terrain[seen] = np.where(ground, lowest, -np.inf)
     ground = np.isfinite(terrain)
+    core = (slice(margin, -margin or None),) * 2
     if not ground.any():
-        return np.stack([terrain, terrain])
-    filled = terrain[tuple(ndimage.distance_transform_edt(~ground, return_distances=False, return_indices=True))]
+        return np.stack([terrain[core]] * 2)
+    filled = terrain.take(nearest_cells(ground, margin)[core])
     # On a slope, the middle of a cell is higher than its lowest point. A step to one side only is no slope.
     padded = np.pad(filled, 1, "edge")
     sides = [(padded[2:, 1:-1], padded[:-2, 1:-1]), (padded[1:-1, 2:], padded[1:-1, :-2])]
     rise = sum(np.minimum(np.abs(ahead - filled), np.abs(behind - filled)) for ahead, behind in sides) / 2
     under = dilation(erosion(filled, BUMP // 2), BUMP // 2)
-    return np.stack([np.where(ground, filled + np.minimum(rise, MAX_RISE), under), dilation(terrain, 1)])
+    return np.stack([np.where(ground[core], filled + np.minimum(rise, MAX_RISE), under), dilation(terrain[core], 1)])
 
 # %% ../../nbs/survey/07_terrain.ipynb #41d6f686
 def heights_over(points: Points, rasters: Array, corner: Array) -> Array:
     "How high `points` stand over the `rasters` of a terrain; infinite if it has no ground."
-    cells = np.ravel_multi_index(cells_of(points, corner), rasters.shape[1:])
-    over_terrain, over_highest = (points[:, 2] - raster.take(cells) for raster in rasters)
+    cells = flat_cells(points, corner, rasters.shape)
+    heights = points[:, 2] - rasters[0].take(cells)
     # A cell on the edge of a quay has the height of the water, but its points on the quay are ground too.
-    return np.asarray(np.where((np.abs(over_highest) < LEVEL) & (over_terrain > STEEP), over_highest, over_terrain))
+    on_edge = np.flatnonzero((rasters[1] > rasters[0] + STEEP - LEVEL).take(cells) & (heights > STEEP))
+    over_highest = points[on_edge, 2] - rasters[1].take(cells[on_edge])
+    heights[on_edge] = np.where(np.abs(over_highest) < LEVEL, over_highest, heights[on_edge])
+    return np.asarray(heights)
 
 
 def heights_above_ground(scan: Scan) -> Array:
@@ -81,7 +88,9 @@ def ground_beside(building: Points, ground: Points, water: Points = NO_WATER) ->
     if not len(around):
         return None, ""
     building = building.take(voxels(building[:, :2], 0.5)[0], axis=0)
-    distance, nearest = nearest_point(around[:, :2], building[:, :2], ENCLOSED)
+    distance, nearest = nearest_point(around[:, :2], building[:, :2], TOUCHING)
+    if np.sum(distance < TOUCHING - BAND) < 3:  # only then does any ground count that is further off
+        distance, nearest = nearest_point(around[:, :2], building[:, :2], ENCLOSED)
     if np.sum(np.isfinite(distance)) < min(3, len(building)):
         around = subsample(ground if len(ground) else water, 5000)
         distance, _ = nearest_point(building[:, :2], around[:, :2])
