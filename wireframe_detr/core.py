@@ -182,7 +182,8 @@ class Wireframe:
     @property
     def lengths(self) -> Array:
         "The length of each edge in metres, (M,)."
-        return np.asarray(np.linalg.norm(np.diff(self.segments, axis=1)[:, 0] * self.frame.scale, axis=1))
+        start, end = self.vertices.take(self.edges.T, axis=0)
+        return np.asarray(np.sqrt((((end - start) * self.frame.scale) ** 2).sum(1)))
 
     @property
     def faces(self) -> list[Face]:

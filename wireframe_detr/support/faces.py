@@ -192,7 +192,7 @@ class Face:
         x, y, z = self._normal
         return math.degrees(math.atan2(math.hypot(x, y), z))
 
-    @property
+    @cached_property
     def azimuth(self) -> float:
         "The downhill direction, in degrees clockwise from true north. It means little for a flat roof."
         x, y, _ = self._normal

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Array', 'Mask', 'Indices', 'Points', 'Polygon', 'Values', 'Projection', 'project_to_segments', 'edge_distances',
            'dot_2d', 'cross_2d', 'unit', 'perpendicular', 'ring_sides', 'area_vector', 'barycentric', 'rotation_z',
-           'highest_points', 'subsample', 'as_polygons', 'polygon_sides', 'moved_polygon', 'voxel_keys', 'voxels',
-           'plan_bounds']
+           'highest_points', 'subsample', 'as_wkb', 'as_polygons', 'polygon_sides', 'moved_polygon', 'voxel_keys',
+           'voxels', 'plan_bounds']
 
 # %% ../../nbs/support/02_geometry.ipynb #2986d856
 import math
@@ -129,18 +129,21 @@ def subsample(values: Array, n: int = 20_000) -> Array:
     return values if len(values) <= n else values[np.random.default_rng(0).choice(len(values), n, replace=False)]
 
 # %% ../../nbs/support/02_geometry.ipynb #aacd4972
-def _as_wkb(rings: Sequence[Array]) -> bytes:
+def as_wkb(rings: Sequence[Array]) -> bytes:
     "A polygon in well-known binary, from which shapely makes it several times as fast as from its corners."
-    closed = [np.concatenate([ring, ring[:1]], dtype="<f8") for ring in rings]
-    header = struct.pack("<BII", 1, 3 if closed[0].shape[1] == 2 else 1003, len(closed))
-    return header + b"".join([struct.pack("<I", len(ring)) + ring.tobytes() for ring in closed])
+    axes = rings[0].shape[1]
+    content = struct.pack("<BII", 1, 3 if axes == 2 else 1003, len(rings))
+    for ring in rings:
+        corners = ring.astype("<f8", copy=False).tobytes()
+        content += struct.pack("<I", len(ring) + 1) + corners + corners[: 8 * axes]  # it ends where it started
+    return content
 
 
 def as_polygons(faces: Sequence[Sequence[Array]]) -> Array:
     "A shapely polygon for each of `faces`, which are rings (K, 2 or 3): an outline, then any holes."
     import shapely
 
-    return np.asarray(shapely.from_wkb([_as_wkb(rings) for rings in faces]))
+    return np.asarray(shapely.from_wkb([as_wkb(rings) for rings in faces]))
 
 
 def polygon_sides(polygon: Any) -> Array:
