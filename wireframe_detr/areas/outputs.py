@@ -26,14 +26,14 @@ import numpy as np
 
 from .drawing import write_dxf
 from .picture import write_overview
-from .records import Record, Results, roof_of
+from .records import Record, Results, arrays_of, roof_of
 from .review import write_review
 from ..buildings.building import join_roofs
 from ..io.cad import write_glb
-from ..io.cityjson import VertexTable, city_model
+from ..io.cityjson import VertexTable, city_feature, city_model, compact_json
 from ..io.export import WRITERS
 from ..io.footprints import MORE_ATTRIBUTES, as_text
-from ..io.geopackage import Layer, add_findings, add_roof, empty_layers, write_layer
+from ..io.geopackage import Layer, add_buildings, add_findings, add_roof, empty_layers, write_layer
 from ..roofs.measures import BUILDING_COLUMNS
 from ..runs.digests import digest
 from ..runs.summary import SUMMARY, safe_cell
@@ -43,7 +43,6 @@ from ..viz.sheets import REPORT, to_report
 
 # %% ../../nbs/areas/05_outputs.ipynb #80bb78f6
 MAX_OWN_COLUMNS = 2000 - len(["fid", "geom", "building", *BUILDING_COLUMNS])
-_JSON = json.JSONEncoder(separators=(",", ":"))
 
 
 def _plain(row: dict[str, Any]) -> dict[str, Any]:
@@ -62,20 +61,22 @@ def _narrowed(table: Any) -> Any:
     if table is None or table.num_columns <= MAX_OWN_COLUMNS:
         return table
     rest = table.select(table.column_names[MAX_OWN_COLUMNS - 1 :]).to_pylist()
-    texts = np.array([_JSON.encode(_plain(row)) for row in rest], str)
+    texts = np.array([compact_json(_plain(row)) for row in rest], str)
     return table.select(range(MAX_OWN_COLUMNS - 1)).append_column(MORE_ATTRIBUTES, [texts])
 
 # %% ../../nbs/areas/05_outputs.ipynb #f97ad236
 def _layers(results: Results, batch: list[Record]) -> list[Layer]:
     "The layers of a `batch`, with its findings last."
+    import shapely
+
     edges, faces, buildings, obstacles, findings = empty_layers()
     frame = results.grid.frame
-    buildings.shapes.extend(results.outlines(batch))
-    for record, outline in zip(batch, buildings.shapes, strict=True):
-        name = record["building"]
-        buildings.rows.append({"building": name} | record["attributes"])
+    names = [record["building"] for record in batch]
+    outlines = shapely.to_wkb(results.outlines(batch), flavor="iso").tolist()
+    add_buildings(buildings, names, outlines, [record["attributes"] for record in batch])
+    for record, name, outline in zip(batch, names, outlines, strict=True):
         if "roof" in record:
-            content = json.loads(record["roof"])
+            content = json.loads(record["roof"]) | arrays_of(record)
             add_roof(edges, faces, obstacles, content, frame, name)
             own = [Finding(**each) for each in content["findings"]]
             add_findings(findings, own, frame, name, outline, record["attributes"]["roof_highest"])
@@ -95,41 +96,45 @@ def write_geopackage(results: Results, path: Path) -> None:
         layers = _layers(results, batch)
         if number == 0:
             add_findings(layers[-1], results.findings, results.grid.frame)
-        for layer in (layer for layer in layers if layer.rows or number == 0):
+        for layer in (layer for layer in layers if layer.shapes or number == 0):
             write_layer(path, layer, results.grid.frame.crs, append=number > 0, indexed=True)
     if len(results.own_columns) > MAX_OWN_COLUMNS:
         first = results.own_columns[MAX_OWN_COLUMNS - 1]
         warn(f"a GeoPackage holds 2,000 columns, so the attributes from {first} on are JSON in {MORE_ATTRIBUTES}")
 
 # %% ../../nbs/areas/05_outputs.ipynb #e84c98e9
-def _with_free_ids(objects: dict[str, Any], name: str, taken: set[str]) -> dict[str, Any]:
-    "The `objects` of the building `name`, with no part whose id is `taken`."
-    children = objects[name].get("children", [])
+def _with_free_ids(line: str, taken: set[str]) -> str:
+    "The `line` of a building, with no part whose id is `taken`."
+    feature = json.loads(line)
+    objects = feature["CityObjects"]
+    children = objects[feature["id"]]["children"]
     for i, child in enumerate(children):
         while children[i] in taken:
             children[i] += "_"
         objects[children[i]] = objects.pop(child)
-    return objects
+    return compact_json(feature)
 
 
-def _features(results: Results) -> Iterator[dict[str, Any]]:
-    taken = {record["building"] for record in results.records()} | {each.name for each in results.outside}
+def _features(results: Results) -> Iterator[str]:
+    "The line of each building. No name can pass for the keys that we look for, since its quotes are escaped."
+    taken: set[str] = set()
     for batch in results.batches():
         own = results.own(batch).to_pylist() if results.own_columns else [{}] * len(batch)
         for record, row in zip(batch, own, strict=True):
             name = record["building"]
-            bare: Any = ({name: {"type": "Building"}}, [])
-            objects, vertices = json.loads(record["city"]) if "city" in record else bare
-            objects[name]["attributes"] = _plain(record["attributes"] | row)
-            objects = _with_free_ids(objects, name, taken)
-            yield {"type": "CityJSONFeature", "id": name, "CityObjects": objects, "vertices": vertices}
+            line = record.get("city") or city_feature(name, {name: {"type": "Building", "attributes": None}}, [])
+            if '"children":[' in line:
+                taken = taken or {each["building"] for others in results.batches() for each in others}
+                line = _with_free_ids(line, taken)
+            attributes = compact_json(_plain(record["attributes"] | row))
+            yield line.replace('"attributes":null', f'"attributes":{attributes}', 1)
 
 
 def write_city_sequence(results: Results, path: Path) -> None:
     "A CityJSON sequence: a header, then a line for each building."
     with path.open("wb") as file:
         file.write(city_model(results.grid.frame, VertexTable(*results.grid), {}))
-        file.writelines(f"{_JSON.encode(feature)}\n".encode() for feature in _features(results))
+        file.writelines(f"{line}\n".encode() for line in _features(results))
 
 # %% ../../nbs/areas/05_outputs.ipynb #88b69f58
 def _cells(values: list[Any]) -> list[Any]:
@@ -176,8 +181,8 @@ def write_cityjson(results: Results, path: Path) -> None:
     with closing(sqlite3.connect("")) as table, path.open("w", encoding="ascii", newline="") as file:
         table.execute("CREATE TABLE vertices (x, y, z, UNIQUE (x, y, z))")
         file.write(empty.removesuffix('},"vertices":[]}\n'))
-        for i, feature in enumerate(_features(results)):
-            file.write("," * (i > 0) + _JSON.encode(_numbered(table, feature))[1:-1])
+        for i, line in enumerate(_features(results)):
+            file.write("," * (i > 0) + compact_json(_numbered(table, json.loads(line)))[1:-1])
         file.write('},"vertices":[')
         vertices = table.execute("SELECT * FROM vertices ORDER BY rowid")
         file.writelines(f"{',' * (i > 0)}[{x},{y},{z}]" for i, (x, y, z) in enumerate(vertices))

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Record', 'STRIP', 'SAMPLE_DENSITY', 'MAX_SAMPLE', 'BATCH', 'BATCH_CELLS', 'OUTSIDE', 'Grid', 'absent_record', 'pack',
-           'unpack', 'steps_of', 'pack_points', 'unpack_points', 'sample_of', 'to_record', 'roof_of', 'Results']
+           'unpack', 'steps_of', 'pack_points', 'unpack_points', 'sample_of', 'to_record', 'arrays_of', 'roof_of',
+           'Results']
 
 # %% ../../nbs/areas/03_records.ipynb #ca8d3883
 import base64
@@ -19,11 +20,10 @@ import numpy as np
 
 from ..buildings.building import Building
 from ..core import Frame, Wireframe
-from ..io.cityjson import VertexTable, city_objects
-from ..io.export import to_json
+from ..io.cityjson import VertexTable, city_feature, city_objects, compact_json
 from ..io.footprints import Footprint
 from ..io.geopackage import floor_outline
-from ..io.obj import from_json
+from ..io.obj import ARRAYS, description, from_json
 from ..roofs.measures import BUILDING_COLUMNS, building_attributes
 from ..support.faces import Finding
 from ..support.geometry import Array, subsample
@@ -103,6 +103,14 @@ def unpack_points(text: str) -> Array:
     return np.asarray(np.cumsum(unpack(text), axis=1).T / 100)
 
 # %% ../../nbs/areas/03_records.ipynb #3573c14a
+def _stored(array: Array) -> list[Any]:
+    return [array.dtype.str, array.shape, base64.b64encode(array.tobytes()).decode()]
+
+
+def _loaded(kind: str, shape: list[int], content: str) -> Array:
+    return np.frombuffer(bytearray(base64.b64decode(content)), kind).reshape(shape)
+
+# %% ../../nbs/areas/03_records.ipynb #e6eca242
 SAMPLE_DENSITY = 15  # points a square metre
 MAX_SAMPLE = 20_000  # points
 
@@ -111,17 +119,15 @@ def _sample(points: Array, area: float) -> dict[str, Any]:
     kept = subsample(points, min(int(SAMPLE_DENSITY * area) + 1, MAX_SAMPLE))
     whole = np.rint(100 * kept.T).astype(np.int64, order="C")
     corner = whole.min(1, keepdims=True)
-    offsets = whole - corner
-    kind = np.min_scalar_type(offsets.max())
-    stored = {"corner": corner.tolist(), "type": kind.str, "offsets": base64.b64encode(offsets.astype(kind)).decode()}
-    return {"count": len(kept), "of": len(points)} | stored
+    whole -= corner
+    offsets = _stored(whole.astype(np.min_scalar_type(whole.max())))
+    return {"count": len(kept), "of": len(points), "corner": corner.tolist(), "offsets": offsets}
 
 
 def sample_of(record: Record) -> Array:
     "The sample of points in a `record` that has a roof, in metres."
     sample = record["sample"]
-    offsets = np.frombuffer(base64.b64decode(sample["offsets"]), sample["type"]).reshape(3, -1)
-    return np.asarray((offsets + np.array(sample["corner"])).T / 100)
+    return np.asarray((_loaded(*sample["offsets"]) + np.array(sample["corner"])).T / 100)
 
 # %% ../../nbs/areas/03_records.ipynb #d2141786
 def to_record(building: Building, grid: Grid) -> Record:
@@ -130,24 +136,33 @@ def to_record(building: Building, grid: Grid) -> Record:
         return absent_record(building.footprint, grid.frame, *building.findings)
     roof = building.roof()
     roof = roof.moved(roof.vertices / grid.frame.scale, grid.frame)
+    faces = roof.faces
     parts = list(building.solids)
-    attributes = building_attributes(roof, parts, building.valid)
+    attributes = building_attributes(roof, parts, building.valid, faces)
     table = VertexTable(*grid)
+    objects = city_objects(faces, parts, building.name, attributes, table)
+    objects[building.name]["attributes"] = None
     return {
         "building": building.name,
         "row": building.footprint and building.footprint.row,
         "attributes": attributes,
-        "outline": floor_outline(parts, grid.frame).wkb_hex,
-        "mapped": building.footprint and building.footprint.shape.wkb_hex,  # in metres
-        "roof": to_json(roof).decode(),
-        "city": json.dumps([city_objects(roof, parts, building.name, attributes, table), list(table.index)]),
+        "outline": floor_outline(parts, grid.frame).hex(),
+        "mapped": building.footprint and building.footprint.shape.wkb.hex(),  # in metres
+        "roof": compact_json(description(roof, faces)),
+        "arrays": {name: _stored(getattr(roof, name)) for name in ARRAYS},
+        "city": city_feature(building.name, objects, list(table.index)),
         "sample": _sample(building.points, attributes["plan_area"]),
     }
+
+# %% ../../nbs/areas/03_records.ipynb #ca050113
+def arrays_of(record: Record) -> dict[str, Array]:
+    "The vertices, edges and scores in a `record`. An older one has them in the text of its roof."
+    return {name: _loaded(*stored) for name, stored in record.get("arrays", {}).items()}
 
 
 def roof_of(record: Record) -> Wireframe:
     "The roof in a `record` that has one."
-    return from_json(json.loads(record["roof"]))
+    return from_json(json.loads(record["roof"]) | arrays_of(record))
 
 # %% ../../nbs/areas/03_records.ipynb #c33e87b9
 BATCH = 500  # buildings

@@ -16,7 +16,7 @@ import numpy as np
 from ..core import Wireframe
 from .cad import to_dxf, to_glb
 from .cityjson import to_cityjson
-from .geopackage import DATE, edge_rows, to_geopackage
+from .geopackage import DATE, edge_columns, to_geopackage
 from .obj import json_content
 from .ply import has_edges
 from ..support.faces import with_nulls
@@ -65,9 +65,11 @@ def to_geojson(wireframe: Wireframe) -> bytes:
         raise InputError(f"its CRS gives no longitude and latitude here ({error}); write gpkg") from error
     height = np.multiply(z, frame.scale[2]).round(_METRE_DECIMALS)
     vertices = np.column_stack([longitude, latitude, height]).round(_DEGREE_DECIMALS)
+    columns = edge_columns(wireframe)
+    rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
     features = [
         {"type": "Feature", "properties": row, "geometry": {"type": "LineString", "coordinates": ends}}
-        for ends, row in zip(vertices[wireframe.edges].tolist(), edge_rows(wireframe), strict=True)
+        for ends, row in zip(vertices[wireframe.edges].tolist(), rows, strict=True)
     ]
     verdict = {"verdict": with_nulls(wireframe.verdict._asdict())} if wireframe.verdict else {}
     return (json.dumps({"type": "FeatureCollection", **verdict, "features": features}) + "\n").encode()

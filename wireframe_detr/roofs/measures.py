@@ -69,10 +69,15 @@ BUILDING_COLUMNS: dict[str, type] = {
 }
 
 
-def building_attributes(roof: Wireframe, parts: list[Solid], valid: bool | None = None) -> dict[str, Any]:
-    "The verdict and the measures of a closed `roof`, whose solids are `parts`. It may be known if they are `valid`."
+def building_attributes(
+    roof: Wireframe,
+    parts: list[Solid],
+    valid: bool | None = None,  # whether they are, if that is known
+    faces: list[Face] | None = None,  # the roof's, if they are at hand
+) -> dict[str, Any]:
+    "The verdict and the measures of a closed `roof`, whose solids are `parts`."
     assert roof.closure is not None
-    faces = roof.faces
+    faces = faces or roof.faces
     normals = np.array([face.normal for face in faces])
     vertices = roof.vertices @ roof.frame.upright.T
     heights = vertices[:, 2]
