@@ -53,12 +53,14 @@ def _is_run(points: Points) -> bool:
     return len(points) >= NEIGHBOURS and plan_area(points) > MIN_RUN and plan_size(points)[0] > MIN_WIDTH
 
 
-def _runs(model: Model, points: Points, is_beyond: Mask) -> Iterator[Points]:
+def _runs(model: Model, points: Points, is_beyond: Mask, is_touching: Mask) -> Iterator[Points]:
     "The `points` beyond the map that carry on each face of the `model`."
-    beside = model.faces.locate((points[:, :2] + 2 * PROBES[:, None]).reshape(-1, 2)).reshape(len(PROBES), -1)
-    for face in np.unique(beside[beside >= 0]):
-        on_plane = np.flatnonzero(model.off_planes(points, face) < ON_PLANE)
-        for part in separate(points[on_plane]) if is_beyond[on_plane].sum() >= NEIGHBOURS else []:
+    probes = points.compress(is_touching, axis=0) + 2 * PROBES[:, None]
+    beside = np.full((len(PROBES), len(points)), -1)
+    beside[:, is_touching] = model.faces.locate(probes.reshape(-1, 3)).reshape(len(PROBES), -1)
+    for face in np.flatnonzero(np.bincount(beside.ravel() + 1)[1:]).tolist():
+        on_plane = np.flatnonzero(model.is_on(points, np.full(len(points), face), ON_PLANE))
+        for part in separate(points[on_plane]) if np.count_nonzero(is_beyond[on_plane]) >= NEIGHBOURS else []:
             rows = on_plane[part]
             if face in beside[:, rows] and _is_run(run := points[rows[is_beyond[rows]]]):
                 yield run
@@ -68,10 +70,9 @@ MIN_ANNEX = 25.0  # square metres
 MIN_WALL = 2.0  # metres, of the wall that an annex shares, and of its width
 
 
-def _annexes(model: Model, points: Points, is_beyond: Mask) -> Iterator[Points]:
-    "The `points` beyond the map of each large roof that shares a wall with the `model`."
-    is_touching = model.within(points, TOUCHING)
-    if plan_area(points[is_touching]) <= MIN_WALL or plan_area(points[is_beyond]) <= MIN_ANNEX:  # even all together
+def _annexes(points: Points, is_beyond: Mask, is_touching: Mask) -> Iterator[Points]:
+    "The `points` beyond the map of each large roof that shares a wall with the one that some are touching."
+    if plan_area(points[is_beyond]) <= MIN_ANNEX or plan_area(points[is_touching]) <= MIN_WALL:  # even all together
         return
     for part in separate(points):
         annex = points[part[is_beyond[part]]]
@@ -86,12 +87,13 @@ def beyond_the_map(model: Model, site: Site, mapped: Sequence[Footprint]) -> Ite
     if is_beyond.sum() < NEIGHBOURS:
         return
     cause = "is the map older than the scan?"
-    if runs := list(_runs(model, points, is_beyond)):
+    is_touching = model.within(points, TOUCHING)
+    if runs := list(_runs(model, points, is_beyond, is_touching)):
         size = plan_area(np.vstack(runs))
         reason = f"its roof runs on for {size:.0f} m² or more outside all footprints; {cause}"
         yield Finding("outdated", reason, size, middle(np.vstack(runs)))
         return
-    for annex in _annexes(model, points, is_beyond):
+    for annex in _annexes(points, is_beyond, is_touching):
         size = plan_area(annex)
         reason = f"a roof of {size:.0f} m² or more adjoins it, and is in no footprint; {cause}"
         yield Finding("outdated", reason, size, middle(annex))

@@ -95,7 +95,7 @@ def find_obstacles(roof: Wireframe, points: Points) -> list[Obstacle]:
         return []
     vertices = roof.vertices @ roof.frame.upright.T
     origin = vertices[0]
-    raised = raised_points(vertices - origin, closure.rings, points - origin)
+    raised = raised_points(vertices, closure.rings, points, origin)
     found = _obstacles(raised) if raised and len(raised.points) else ()
     return sorted((each._replace(outline=each.outline + origin) for each in found), key=lambda each: -each.area)
 
