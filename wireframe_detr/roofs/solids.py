@@ -453,8 +453,10 @@ def block(solid: Solid) -> Solid:
     floor = next(polygon.rings for polygon in solid if polygon.kind == "GroundSurface")
     outline = as_polygons([floor])[0].simplify(SAME_PLACE)
     rise = np.array([0, 0, volume(solid) / outline.area])
-    floors = [shapely.get_coordinates(ring, include_z=True)[:-1] for ring in shapely.get_rings(outline)]
+    rings = shapely.get_rings(outline) if len(floor) > 1 else [outline]
+    closed = [shapely.get_coordinates(ring, include_z=True) for ring in rings]
+    floors = [ring[:-1] for ring in closed]
     tops = [ring[::-1] + rise for ring in floors]
-    ends = np.concatenate([np.stack([ring, np.concatenate([ring[1:], ring[:1]])], axis=1) for ring in floors])
-    upright = [Boundary("WallSurface", [wall], 0) for wall in np.concatenate([ends[:, ::-1], ends + rise], axis=1)]
+    quads = (np.concatenate([ring[1:], ring[:-1], ring[:-1] + rise, ring[1:] + rise], axis=1) for ring in closed)
+    upright = [Boundary("WallSurface", [wall], 0) for own in quads for wall in own.reshape(-1, 4, 3)]
     return [Boundary("RoofSurface", tops, 0), *upright, Boundary("GroundSurface", floors, GROUND)]

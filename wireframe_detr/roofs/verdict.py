@@ -260,7 +260,8 @@ def middle(points: Points) -> tuple[float, ...]:
     "The one of `points` that is nearest to their median in plan; nothing if there are none."
     if not len(points):
         return ()
-    return tuple(points[np.abs(points[:, :2] - np.median(points[:, :2], axis=0)).sum(1).argmin()].tolist())
+    x, y = np.ascontiguousarray(points[:, :2].T)
+    return tuple(points[(np.abs(x - np.median(x)) + np.abs(y - np.median(y))).argmin()].tolist())
 
 
 def judge(evidence: Evidence, ground: str, limits: VerdictConfig) -> tuple[Verdict, list[Finding]]:
