@@ -159,6 +159,12 @@ class Wireframe:
         if not np.isfinite(self.scores).all():
             raise InputError("scores contain NaN or infinity")
 
+    def __copy__(self) -> "Wireframe":
+        "What `copy` would give, without its slow way through pickling's protocol."
+        result = object.__new__(type(self))
+        result.__dict__.update(self.__dict__)
+        return result
+
     def _shape(self) -> Shape:
         return Shape.of(self.vertices, self.edges, self.frame.scale)
 

@@ -42,7 +42,8 @@ class VertexTable:
     def add(self, corners: Array) -> list[int]:
         "The indices of `corners`, which are in metres."
         steps = np.rint((corners / self.units - self.translate) / self.scale).astype(np.int64)
-        return [self.index.setdefault(tuple(corner), len(self.index)) for corner in steps.tolist()]
+        index = self.index
+        return [index.setdefault(corner, len(index)) for corner in zip(*steps.T.tolist(), strict=True)]
 
 # %% ../../nbs/io/17_cityjson.ipynb #99c090c9
 def _geometry(solid: Solid, lod: str, table: VertexTable, faces: list[Face]) -> dict[str, Any]:

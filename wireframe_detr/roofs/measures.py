@@ -18,7 +18,7 @@ from ..core import Wireframe
 from .solids import Solid, floor_area, is_valid, volume
 from ..support.compiled import compiled
 from ..support.faces import Face
-from ..support.geometry import Array, Indices, Points, ring_sides
+from ..support.geometry import Array, Indices, Points
 from ..support.polygons import Polygons
 
 # %% ../../nbs/roofs/18_measures.ipynb #b30c057d
@@ -55,17 +55,19 @@ def _rises(points: Points, faces: Indices, planes: Array) -> Array:
 
 # %% ../../nbs/roofs/18_measures.ipynb #e6801a4e
 PLAN_SAMPLES = 2000
-_LATTICE = np.outer((1 / PLAN_SAMPLES, (5**0.5 - 1) / 2, 0), np.arange(PLAN_SAMPLES) + 0.5) % 1
+_LATTICE = np.outer(np.arange(PLAN_SAMPLES) + 0.5, (1 / PLAN_SAMPLES, (5**0.5 - 1) / 2)) % 1
+_LATTICE = np.column_stack([_LATTICE, np.ones(PLAN_SAMPLES)])  # homogeneous, so that one product places it
 
 
 class HeightField:
     "The faces with these `rings`, as polygons in plan with their planes. `vertices` are in metres with z up."
 
     def __init__(self, vertices: Points, rings: list[list[list[int]]]) -> None:
-        sides = [[side for ring in own for side in ring_sides(ring)] for own in rings]
-        starts = np.array([*accumulate(map(len, sides), initial=0)])
+        every = [*chain.from_iterable(rings)]
+        following = (ring[1:] + ring[:1] for ring in every)
+        starts = np.array([*accumulate((sum(map(len, own)) for own in rings), initial=0)])
         self.vertices = vertices
-        self.sides = np.fromiter(chain.from_iterable(chain(*sides)), np.int64).reshape(-1, 2)  # face by face
+        self.sides = np.array([[*chain.from_iterable(every)], [*chain.from_iterable(following)]]).T  # face by face
         segments = vertices.take(self.sides, axis=0)
         self.faces = Polygons(segments[..., :2].copy(), starts)
         self.planes = _planes(segments, starts)
@@ -83,7 +85,7 @@ class HeightField:
         "Places at height 0 that are spread evenly over the box of the plan, and the square metres for each."
         low = self.vertices.min(0) * (1, 1, 0)
         size = self.vertices.max(0) - low
-        return (low[:, None] + size[:, None] * _LATTICE).T.copy(), float(size[0] * size[1] / PLAN_SAMPLES)
+        return _LATTICE @ np.array([(size[0], 0, 0), (0, size[1], 0), low]), float(size[0] * size[1] / PLAN_SAMPLES)
 
 # %% ../../nbs/roofs/18_measures.ipynb #6201dc31
 def sampled_heights(field: HeightField) -> Array:

@@ -17,7 +17,7 @@ from .measures import HeightField
 from ..support.compiled import compiled
 from ..support.faces import Obstacle
 from ..support.geometry import Array, Indices, Mask, Points
-from ..support.groups import groups, is_among, root_of
+from ..support.groups import grouped, is_among, root_of
 
 # %% ../../nbs/roofs/19_raised.ipynb #0a361c8f
 @compiled
@@ -185,13 +185,13 @@ def _linked(points: Points, reach: float, step: float) -> Indices:
 
 def clusters(raised: Raised, rows: Indices, reach: float, step: float, least: int) -> list[Indices]:
     "The clusters among `rows` that have at `least` so many points over the roof."
-    if len(rows) < least:
+    is_over = raised.faces[rows] >= 0
+    if np.count_nonzero(is_over) < least:
         return []
-    first = _linked(raised.points[rows], reach, step)
-    large = np.flatnonzero(np.bincount(first, raised.faces[rows] >= 0) >= least)
-    labels = np.full(len(rows), -1)
-    labels[large] = np.arange(len(large))
-    return [rows[members] for members in groups(labels[first])]
+    first = _linked(raised.points.take(rows, axis=0), reach, step)
+    order, starts = grouped(first, len(rows))
+    large = np.flatnonzero(np.bincount(first[is_over]) >= least).tolist()
+    return [rows[order[starts[label] : starts[label + 1]]] for label in large]
 
 # %% ../../nbs/roofs/19_raised.ipynb #bdadde9c
 SURFACE_STEP = 0.25  # metres
