@@ -41,8 +41,8 @@ def _off_the_map(shapes: Sequence[Polygon], scan: Scan) -> tuple[Points, Mask]:
     first = np.flatnonzero(ring[:-1] == ring[1:])
     sides = corners.take(first[:, None] + (0, 1), axis=0)
     mapped = Polygons(sides, np.append(np.unique(part[ring[first]], return_index=True)[1], len(sides)))
-    points = points.compress(mapped.locate(points[:, :2]) < 0, axis=0)
-    return points, np.abs(depth_inside(sides, points[:, :2], OVERHANG)) >= OVERHANG
+    points = points.compress(mapped.locate(points) < 0, axis=0)
+    return points, np.abs(depth_inside(sides, points, OVERHANG)) >= OVERHANG
 
 # %% ../../nbs/buildings/05_map.ipynb #b6ebe71e
 ON_PLANE = 0.1  # metres
@@ -53,16 +53,17 @@ def _is_run(points: Points) -> bool:
     return len(points) >= NEIGHBOURS and plan_area(points) > MIN_RUN and plan_size(points)[0] > MIN_WIDTH
 
 
-def _runs(model: Model, points: Points, is_beyond: Mask, is_touching: Mask) -> Iterator[Points]:
+def _runs(model: Model, points: Points, is_beyond: Mask) -> Iterator[Points]:
     "The `points` beyond the map that carry on each face of the `model`."
-    probes = points.compress(is_touching, axis=0) + 2 * PROBES[:, None]
-    beside = np.full((len(PROBES), len(points)), -1)
-    beside[:, is_touching] = model.faces.locate(probes.reshape(-1, 3)).reshape(len(PROBES), -1)
-    for face in np.flatnonzero(np.bincount(beside.ravel() + 1)[1:]).tolist():
-        on_plane = np.flatnonzero(model.is_on(points, np.full(len(points), face), ON_PLANE))
-        for part in separate(points[on_plane]) if np.count_nonzero(is_beyond[on_plane]) >= NEIGHBOURS else []:
-            rows = on_plane[part]
-            if face in beside[:, rows] and _is_run(run := points[rows[is_beyond[rows]]]):
+    for face in range(len(model.faces)):
+        is_on = model.is_on(points, np.full(len(points), face), ON_PLANE)
+        if np.count_nonzero(is_on & is_beyond) < NEIGHBOURS:
+            continue
+        own = points.compress(is_on, axis=0)
+        probes = model.faces.locate((own + 2 * PROBES[:, None]).reshape(-1, 3))
+        is_beside = (probes == face).reshape(len(PROBES), -1).any(0)
+        for part in separate(own) if is_beside.any() else []:
+            if is_beside[part].any() and _is_run(run := own[part[is_beyond[is_on][part]]]):
                 yield run
 
 # %% ../../nbs/buildings/05_map.ipynb #9ac117b2
@@ -70,10 +71,11 @@ MIN_ANNEX = 25.0  # square metres
 MIN_WALL = 2.0  # metres, of the wall that an annex shares, and of its width
 
 
-def _annexes(points: Points, is_beyond: Mask, is_touching: Mask) -> Iterator[Points]:
-    "The `points` beyond the map of each large roof that shares a wall with the one that some are touching."
-    if plan_area(points[is_beyond]) <= MIN_ANNEX or plan_area(points[is_touching]) <= MIN_WALL:  # even all together
+def _annexes(model: Model, points: Points, is_beyond: Mask) -> Iterator[Points]:
+    "The `points` beyond the map of each large roof that shares a wall with the `model`."
+    if plan_area(points.compress(is_beyond, axis=0)) <= MIN_ANNEX:  # even all together
         return
+    is_touching = model.within(points, TOUCHING)
     for part in separate(points):
         annex = points[part[is_beyond[part]]]
         is_joined = len(annex) and plan_area(points[part[is_touching[part]]]) > MIN_WALL
@@ -84,16 +86,15 @@ def _annexes(points: Points, is_beyond: Mask, is_touching: Mask) -> Iterator[Poi
 def beyond_the_map(model: Model, site: Site, mapped: Sequence[Footprint]) -> Iterator[Finding]:
     "Roof that belongs with a `site`, and lies well outside all the `mapped` footprints around."
     points, is_beyond = _off_the_map([site.footprint, *(each.shape for each in mapped)], site.around)
-    if is_beyond.sum() < NEIGHBOURS:
+    if np.count_nonzero(is_beyond) < NEIGHBOURS:
         return
     cause = "is the map older than the scan?"
-    is_touching = model.within(points, TOUCHING)
-    if runs := list(_runs(model, points, is_beyond, is_touching)):
+    if runs := list(_runs(model, points, is_beyond)):
         size = plan_area(np.vstack(runs))
         reason = f"its roof runs on for {size:.0f} m² or more outside all footprints; {cause}"
         yield Finding("outdated", reason, size, middle(np.vstack(runs)))
         return
-    for annex in _annexes(points, is_beyond, is_touching):
+    for annex in _annexes(model, points, is_beyond):
         size = plan_area(annex)
         reason = f"a roof of {size:.0f} m² or more adjoins it, and is in no footprint; {cause}"
         yield Finding("outdated", reason, size, middle(annex))
