@@ -16,7 +16,8 @@ from statistics import fmean
 import numpy as np
 
 from ..core import Wireframe
-from .raised import MIN_FALL, RIM, Cluster, Raised, clusters, is_foreign, measure, raised_points
+from .clusters import Cluster, measure
+from .raised import MIN_FALL, RIM, Raised, clusters, is_foreign, raised_points
 from ..support.faces import Obstacle, Seat
 from ..support.geometry import Array, Points, area_vector, as_polygons, barycentric
 

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['WALL_REACH', 'PLANE_REACH', 'AROUND', 'MIN_FALL', 'MIN_RISE', 'NOISES', 'MAD_TO_SIGMA', 'ORIGIN', 'SURFACE_STEP',
-           'MAX_OUTSIDE', 'RIM', 'MIN_PARAPET', 'DIRECTIONS', 'BLUR', 'BETTER_FIT', 'MIN_FLAT', 'Raised',
-           'raised_points', 'clusters', 'is_foreign', 'Box', 'box_around', 'Cluster', 'measure']
+           'MAX_OUTSIDE', 'RIM', 'MIN_PARAPET', 'west_of', 'Raised', 'raised_points', 'clusters', 'is_foreign']
 
 # %% ../../nbs/roofs/19_raised.ipynb #12ef1388
 import math
@@ -15,13 +14,12 @@ import numpy as np
 
 from .measures import HeightField
 from ..support.compiled import compiled
-from ..support.faces import Obstacle
 from ..support.geometry import Array, Indices, Mask, Points
 from ..support.groups import grouped, is_among, root_of
 
 # %% ../../nbs/roofs/19_raised.ipynb #0a361c8f
 @compiled
-def _west_of(points: Points, x: float) -> int:
+def west_of(points: Points, x: float) -> int:
     "How many of `points`, which are in order of x, lie west of `x`."
     low, high = 0, len(points)
     while low < high:
@@ -48,7 +46,7 @@ def _beside_edges(
         x0, y0, z0 = edges[j, 0, 0], edges[j, 0, 1], edges[j, 0, 2]
         dx, dy, dz = edges[j, 1, 0] - x0, edges[j, 1, 1] - y0, edges[j, 1, 2] - z0
         count = 0
-        for i in range(_west_of(points, x0 + min(dx, 0.0) - AROUND), _west_of(points, x0 + max(dx, 0.0) + AROUND)):
+        for i in range(west_of(points, x0 + min(dx, 0.0) - AROUND), west_of(points, x0 + max(dx, 0.0) + AROUND)):
             near[count] = i
             count += abs(points[i, 1] - y0 - dy / 2) <= abs(dy) / 2 + AROUND
         for k in range(count):
@@ -208,161 +206,3 @@ def is_foreign(raised: Raised) -> Mask:
     for rows in clusters(raised, rim, 2 * raised.reach, SURFACE_STEP, 4):
         found[rows] = math.hypot(*np.ptp(raised.points[rows, :2], axis=0)) > MIN_PARAPET
     return np.asarray(found)
-
-# %% ../../nbs/roofs/19_raised.ipynb #84c550c3
-DIRECTIONS = 12  # over half a turn
-BLUR = 0.12  # metres; a beam is so wide, and so slanted, that it sees this far under a solid thing
-
-
-@compiled
-def _extents(raised: Raised, rows: Indices, direction: float) -> tuple[Array, int]:
-    "The low and high ends (2, D) of some points along each direction; and how many on the roof lie well within them."
-    ends = np.empty((2, DIRECTIONS))
-    axes = np.empty((2, DIRECTIONS))
-    west, east = np.inf, -np.inf
-    for k in range(DIRECTIONS):
-        axes[0, k] = math.cos(direction + k * math.pi / DIRECTIONS)
-        axes[1, k] = math.sin(direction + k * math.pi / DIRECTIONS)
-        low, high = np.inf, -np.inf
-        for i in rows:
-            x, y = raised.points[i, 0], raised.points[i, 1]
-            low, high = min(low, axes[0, k] * x + axes[1, k] * y), max(high, axes[0, k] * x + axes[1, k] * y)
-            west, east = min(west, x), max(east, x)
-        ends[0, k], ends[1, k] = low, high
-    inside = 0
-    for i in range(_west_of(raised.on_roof, west), _west_of(raised.on_roof, east)):
-        x, y = raised.on_roof[i, 0], raised.on_roof[i, 1]
-        k = 0
-        while k < DIRECTIONS and ends[0, k] + BLUR < axes[0, k] * x + axes[1, k] * y < ends[1, k] - BLUR:
-            k += 1
-        inside += k == DIRECTIONS
-    return ends, inside
-
-# %% ../../nbs/roofs/19_raised.ipynb #30a32047
-class Box(NamedTuple):
-    "The rectangle around some points."
-
-    centre: complex  # x + iy
-    rotation: complex
-    sides: tuple[float, float]  # along x and y, before it is rotated
-    area: float
-    width: float  # the least extent of the points in any direction,
-    length: float  # and the greatest
-    seen_through: int  # the points on the roof that lie well inside their hull
-
-# %% ../../nbs/roofs/19_raised.ipynb #10a13c6b
-BETTER_FIT = 0.7  # of the area
-
-
-@compiled
-def box_around(raised: Raised, rows: Indices, direction: float) -> Box:
-    "The box of some `rows` of the `raised` points, on a face with this main `direction`."
-    spacing = raised.spacing
-    ends, seen_through = _extents(raised, rows, direction)
-    quarter = DIRECTIONS // 2
-    best = 0
-    least = width = np.inf
-    length = 0.0
-    for k in range(quarter):
-        along, across = ends[1, k] - ends[0, k], ends[1, k + quarter] - ends[0, k + quarter]
-        width, length = min(width, along, across), max(length, along, across)
-        area = (along + spacing) * (across + spacing) * (BETTER_FIT if k == 0 else 1.0)
-        if area < least:
-            best, least = k, area
-    along, across = ends[1, best] - ends[0, best], ends[1, best + quarter] - ends[0, best + quarter]
-    x = along + min(2 * spacing**2 / (across + spacing), spacing)
-    y = across + min(2 * spacing**2 / (along + spacing), spacing)
-    angle = direction + best * math.pi / DIRECTIONS
-    rotation = complex(math.cos(angle), math.sin(angle))
-    centre = rotation * complex(ends[0, best] + along / 2, ends[0, best + quarter] + across / 2)
-    return Box(centre, rotation, (x, y), x * y, width, length, seen_through)
-
-# %% ../../nbs/roofs/19_raised.ipynb #c404fbb8
-MIN_FLAT = 0.07  # metres by which a point may miss a flat top
-
-
-@compiled
-def _top(points: Points, rows: Indices, noise: float) -> tuple[float, int, int]:
-    "The level that most `rows` lie at, from low to high; how many are in its band, and how many within the `noise`."
-    band = max(MIN_RISE, 5 * noise)
-    level = start = end = 0
-    for i in range(len(rows)):
-        while end < len(rows) and points[rows[end], 2] <= points[rows[i], 2] + band:
-            end += 1
-        if end - i >= level:
-            level, start = end - i, i
-    top = (points[rows[start + level // 2], 2] + points[rows[start + (level - 1) // 2], 2]) / 2
-    tolerance = max(MIN_FLAT, 2.5 * noise)
-    flat = 0
-    for row in rows:
-        flat += top - tolerance < points[row, 2] <= top + tolerance
-    return top, level, flat
-
-# %% ../../nbs/roofs/19_raised.ipynb #e990f020
-@compiled
-def _strays(points: Points, members: Indices, centre: complex, radius: float, floor: float) -> int:
-    "How many of `points` but the `members` lie within `radius` of a `centre` in plan, and above the `floor`."
-    x, y = centre.real, centre.imag
-    count = 0
-    for i in range(_west_of(points, x - radius), _west_of(points, x + radius)):
-        count += (points[i, 2] > floor) & ((points[i, 0] - x) ** 2 + (points[i, 1] - y) ** 2 < radius**2)
-    for i in members:
-        count -= (points[i, 2] > floor) & ((points[i, 0] - x) ** 2 + (points[i, 1] - y) ** 2 < radius**2)
-    return count
-
-# %% ../../nbs/roofs/19_raised.ipynb #1db876f9
-class Cluster(NamedTuple):
-    "What is known of something over a roof. Counts are of points."
-
-    face: int
-    slope: float  # of that face
-    box: Box
-    height: float
-    is_row: bool  # its points lie in one line
-    inside: int  # over the roof,
-    outside: int  # and beside it
-    expected: float  # on a top of its size
-    level: int  # within a band of 0.2 m, at its top,
-    flat: int  # and within the noise of the scan
-    faint: int  # that are hardly raised
-    strays: int  # of other things, close by and about as high or higher
-    insets: tuple[float, float]  # metres from an open edge: the least and the most
-
-    def obstacle(self, planes: Array) -> Obstacle:
-        "It as an obstacle, on a roof whose faces have these `planes`."
-        centre, rotation, (x, y), *_ = self.box
-        a, b, c = planes[self.face].tolist()
-        corners = (centre + rotation * complex(*corner) / 2 for corner in ((-x, -y), (x, -y), (x, y), (-x, y)))
-        outline = [(each.real, each.imag, a * each.real + b * each.imag + c) for each in corners]
-        return Obstacle(np.array(outline), self.height, self.face)
-
-# %% ../../nbs/roofs/19_raised.ipynb #43041280
-@compiled
-def _measure(raised: Raised, members: Indices, rows: Indices) -> Cluster:
-    counts = np.zeros(len(raised.planes), np.int64)
-    face = faint = 0
-    nearest, furthest = np.inf, 0.0
-    for row in rows:
-        counts[raised.faces[row]] += 1
-        faint += raised.clearance[row] < MIN_RISE / 2
-        nearest, furthest = min(nearest, raised.inset[row]), max(furthest, raised.inset[row])
-    for other in range(len(counts)):
-        face = other if counts[other] > counts[face] else face
-    a, b, c = raised.planes[face, 0], raised.planes[face, 1], raised.planes[face, 2]
-    box = box_around(raised, rows, raised.directions[face])
-    top, level, flat = _top(raised.points, rows, raised.noise)
-    height = top - (a * box.centre.real + b * box.centre.imag + c)
-    is_row = box.width < raised.spacing / 2  # a railing is hit now and then, so its other points are further off
-    radius = box.length / 2 + (3 if is_row else 1.5) * raised.reach
-    strays = _strays(raised.points, members, box.centre, radius, top - 2 * SURFACE_STEP)
-    inside, outside = len(rows), len(members) - len(rows)
-    expected = min(inside, box.area / raised.spacing**2)
-    slope = math.hypot(a, b)
-    insets = (nearest, furthest)
-    return Cluster(face, slope, box, height, is_row, inside, outside, expected, level, flat, faint, strays, insets)
-
-
-def measure(raised: Raised, members: Indices) -> Cluster:
-    "The measures of the `raised` points that are `members` of one cluster."
-    rows = members[raised.faces[members] >= 0]
-    return _measure(raised, members, rows[raised.points[:, 2][rows].argsort()])
