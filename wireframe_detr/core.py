@@ -159,6 +159,12 @@ class Wireframe:
         if not np.isfinite(self.scores).all():
             raise InputError("scores contain NaN or infinity")
 
+    def __copy__(self) -> "Wireframe":
+        "What `copy` would give, without its slow way through pickling's protocol."
+        result = object.__new__(type(self))
+        result.__dict__.update(self.__dict__)
+        return result
+
     def _shape(self) -> Shape:
         return Shape.of(self.vertices, self.edges, self.frame.scale)
 
@@ -182,7 +188,8 @@ class Wireframe:
     @property
     def lengths(self) -> Array:
         "The length of each edge in metres, (M,)."
-        return np.asarray(np.linalg.norm(np.diff(self.segments, axis=1)[:, 0] * self.frame.scale, axis=1))
+        start, end = self.vertices.take(self.edges.T, axis=0)
+        return np.asarray(np.sqrt((((end - start) * self.frame.scale) ** 2).sum(1)))
 
     @property
     def faces(self) -> list[Face]:

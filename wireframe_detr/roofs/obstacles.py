@@ -16,7 +16,8 @@ from statistics import fmean
 import numpy as np
 
 from ..core import Wireframe
-from .raised import MIN_FALL, RIM, Cluster, Raised, clusters, is_foreign, measure, raised_points
+from .clusters import Cluster, measure
+from .raised import MIN_FALL, RIM, Raised, clusters, is_foreign, raised_points
 from ..support.faces import Obstacle, Seat
 from ..support.geometry import Array, Points, area_vector, as_polygons, barycentric
 
@@ -95,7 +96,7 @@ def find_obstacles(roof: Wireframe, points: Points) -> list[Obstacle]:
         return []
     vertices = roof.vertices @ roof.frame.upright.T
     origin = vertices[0]
-    raised = raised_points(vertices - origin, closure.rings, points - origin)
+    raised = raised_points(vertices, closure.rings, points, origin)
     found = _obstacles(raised) if raised and len(raised.points) else ()
     return sorted((each._replace(outline=each.outline + origin) for each in found), key=lambda each: -each.area)
 
