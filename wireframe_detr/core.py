@@ -19,7 +19,7 @@ from numpy.typing import ArrayLike
 
 from .support.curves import Curve, find_curves
 from .support.faces import Closure, Face, Finding, Obstacle, Verdict
-from .support.files import InputError, StrPath, warn
+from .support.files import InputError, StrPath, counted, warn
 from .support.geometry import Array
 from .support.shapes import Shape
 from .support.units import frame_units, rotation_to_z, up_vector
@@ -385,7 +385,7 @@ class Scene:
             kept = np.isfinite(self.points).all(1)
             self.points = self.points[kept]
             self.attributes = {key: values[kept] for key, values in self.attributes.items()}
-            self.note(f"dropped {np.sum(~kept):,} points with NaN or infinite coordinates")
+            self.note(f"dropped {counted(int(np.sum(~kept)), 'point')} with NaN or infinite coordinates")
         if self.ground is not None and not np.isfinite(self.ground):
             raise InputError(f"{self.name}: the ground must be a height, not {self.ground}")
         if self.footprint is not None and not (

@@ -36,6 +36,7 @@ from ..support.groups import groups, is_among
 from ..support.nearby import depth_inside, nearest_neighbours
 from ..support.neighbourhoods import NEIGHBOURS
 from ..support.polygons import polygons_of
+from ..survey.clean import row_keys
 from ..survey.patches import MAX_POINT_AREA, find_patches, smoothness_tolerance
 from ..survey.scan import Role
 from ..survey.separation import plan_area, plan_size
@@ -144,7 +145,8 @@ def missed_surfaces(model: Model, site: Site, limits: VerdictConfig) -> Iterator
     if _are_scattered(left):
         return
     for points, size in _surfaces(left, smoothness_tolerance(site.points), limits.min_doubt_area):
-        if model.within(points, 0).mean() > 0.5 or is_among(points[:, 0], site.points[:, 0]).mean() > 0.5:
+        is_own = is_among(row_keys(points), row_keys(site.points))
+        if model.within(points, 0).mean() > 0.5 or is_own.mean() > 0.5:
             yield Finding("missed", f"it misses a smooth surface of {size:.0f} m²", size, middle(points))
         elif size > BESIDE * limits.min_doubt_area and model.within(points, TOUCHING).any():
             reason = f"a smooth surface of {size:.0f} m² touches it, and is in no building"

@@ -21,7 +21,7 @@ from typing import NamedTuple, TextIO
 import numpy as np
 
 from ..core import Frame
-from ..support.files import StrPath
+from ..support.files import StrPath, counted
 from ..support.geometry import Array, Mask
 
 # %% ../../nbs/io/01_text.ipynb #1d52c5d8
@@ -91,7 +91,7 @@ def is_nodata(heights: Array, unit: float = 1) -> Mask:
 
 
 def nodata_note(count: int) -> str:
-    return f"dropped {count:,} points whose height is a nodata value, such as -9999"
+    return f"dropped {counted(count, 'point')} whose height is a nodata value, such as -9999"
 
 # %% ../../nbs/io/01_text.ipynb #49a2e3cb
 MAX_BYTES = 1 << 30

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['StrPath', 'SPELLING', 'InputError', 'UnknownPreset', 'require_positive', 'require_non_negative', 'reading', 'warn',
-           'in_python', 'argument', 'write_atomically', 'check_new', 'write_new', 'printable']
+           'counted', 'in_python', 'argument', 'write_atomically', 'check_new', 'write_new', 'printable']
 
 # %% ../../nbs/support/01_files.ipynb #287603cb
 import inspect
@@ -65,6 +65,11 @@ def warn(message: str) -> None:
     modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(inspect.currentframe()))
     inside = takewhile(lambda name: name.startswith(("wireframe_detr.", "dataclasses")), modules)
     warnings.warn(message, stacklevel=len([*inside]) + 1)
+
+# %% ../../nbs/support/01_files.ipynb #97b984c8
+def counted(count: int, noun: str) -> str:
+    "`count` and the `noun`, which has a plural in s."
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 # %% ../../nbs/support/01_files.ipynb #e8d41d89
 def in_python(name: str, value: object, of: str) -> str:

@@ -16,7 +16,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ..core import Frame, Scene
-from ..support.files import InputError, argument, warn
+from ..support.files import InputError, argument, counted, warn
 from ..support.geometry import Array, subsample, voxel_keys, voxels
 from ..support.grids import distortion, median_place, scale_factor
 from ..support.units import DEGREES
@@ -224,11 +224,11 @@ def clean(scene: Scene) -> Scene:
     if not len(scene.points):
         raise InputError(f"{scene.name}: there are no points")
     scene = copy(scene)  # the caller's own stays as it is
-    for find, what in ((repeats, "repeated points"), (outliers, "outliers far from the rest")):
+    for find, what, where in ((repeats, "repeated point", ""), (outliers, "outlier", " far from the rest")):
         dropped = find(scene.points)
         if dropped.any():
             scene = scene.set_aside(dropped)
-            scene.note(f"dropped {dropped.sum():,} {what}")
+            scene.note(f"dropped {counted(int(dropped.sum()), what)}{where}")
     scene = checked(scene)
     points = subsample(scene.points)
     spread = np.linalg.svd(points - points.mean(0), compute_uv=False)

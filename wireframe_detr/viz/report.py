@@ -37,7 +37,8 @@ def _draw_face(ax: Any, corners: list[Array], normal: Array, label: str, arrow: 
     polygon = shapely.Polygon(corners[0][:, :2], [ring[:, :2] for ring in corners[1:]])
     ax.add_patch(patch_from_polygon(polygon, facecolor=shade(normal), linewidth=0))
     (x, y), rim = shapely.get_coordinates(shapely.maximum_inscribed_circle(polygon, 0.05))
-    ax.text(x, y, label, ha="center", va="center", fontsize=8)
+    backing = {"boxstyle": "round,pad=0.1", "facecolor": "white", "alpha": 0.7, "linewidth": 0}  # against an obstacle
+    ax.text(x, y, label, ha="center", va="center", fontsize=8, bbox=backing)
     if arrow:
         downhill = normal[:2] / np.linalg.norm(normal[:2])
         style = {"arrowstyle": "<-", "color": "#555555", "linewidth": 0.6, "shrinkA": 0, "shrinkB": 7}
