@@ -6,7 +6,7 @@
 __all__ = ['TRIALS', 'MIN_POINTS', 'Side', 'PAIRED', 'WARPS', 'PRIOR_WEIGHT', 'LINE_TOLERANCES', 'POINT_TOLERANCES',
            'LINE_WEIGHTS', 'EXACT_BONUS', 'FEW_POINTS', 'MIN_YARD_POINTS', 'MIN_COVER', 'SAME_HEIGHT',
            'PLANE_STIFFNESSES', 'MAX_LIFT', 'FULL_FACE', 'MAX_ROUNDS', 'MAX_STRAY', 'plane_of_points', 'scored_planes',
-           'roof_faces', 'lines_over', 'put_planes', 'drawn_vertices', 'adjust_to_lines', 'distances_to', 'strayed',
+           'with_roof', 'lines_over', 'put_planes', 'drawn_vertices', 'adjust_to_lines', 'distances_to', 'strayed',
            'close_along']
 
 # %% ../../nbs/roofs/22_drawn.ipynb #7b7b9406
@@ -16,21 +16,24 @@ from itertools import combinations
 import numpy as np
 
 from ..core import Wireframe
-from .adjustment import FacesMeet, Solver, StraightRuns, Vertex, invalid_nodes
+from .adjustment import Solver, invalid_nodes, node_rows, plane_rows, release
 from .closing import ground_below
+from .constraints import Constraints, corner_heights, group_vertices
 from .coverage import NO_POINTS, measure_coverage
 from .edges import assemble
-from .fitting import fit_plane, height, heights
-from .plan import Plan, is_crease, line_through, merge_nodes
+from .fitting import fit_plane, heights
+from .plan import Plan, creases
 from .planes import MAX_SLOPE
 from .settings import DEFAULT_CLOSING, DEFAULT_VERDICT, ClosingConfig, VerdictConfig
+from .simplification import Draft, drop_bends, drop_loops
 from .surface import Surface, top_surface
 from .tracing import EXACT, nodes_of, plan_of
 from .verdict import face_fits, gather_evidence, judge, point_errors
 from ..support.faces import Closure, Finding, Verdict
-from ..support.geometry import Array, Points, ring_sides
-from ..support.groups import connected, groups
+from ..support.geometry import Array, Indices, Mask, Points
+from ..support.groups import groups
 from ..support.polygons import polygons_of
+from ..support.rings import face_rings, half_edges
 
 # %% ../../nbs/roofs/22_drawn.ipynb #1625cdcb
 TRIALS = 100
@@ -94,8 +97,11 @@ EXACT_BONUS = 0.3  # for a plane that has a line on every side, however short
 FEW_POINTS = 10  # so many count half
 
 
-def _sides(plan: Plan, face: int) -> list[Side]:
-    return [side for ring in plan.faces[face] for side in ring_sides(ring)]
+def _sides(plan: Plan, face: int) -> dict[Side, int]:
+    "The two nodes of each side of a `face`, with the face beyond it."
+    half = plan.half
+    own = (half.face == face).nonzero()[0]
+    return {(u, v): beyond for u, v, beyond in np.c_[half.tail, half.head, half.face[half.twin]][own].tolist()}
 
 
 def scored_planes(
@@ -111,7 +117,7 @@ def scored_planes(
     is_over = np.eye(len(drawn), dtype=bool).repeat([len(over[side]) for side in drawn], axis=1)
     planes = _proposals(lines, is_over, of_points)
     gaps = np.where(is_over, _gaps(planes, lines)[:, None], np.inf).min(2)
-    lengths = np.array([plan.length(*side) for side in sides])
+    lengths = np.array([np.linalg.norm(plan.xy[u] - plan.xy[v]) for u, v in sides])
     of_lines = (gaps[..., None] < LINE_TOLERANCES).mean(2) @ lengths[[side in over for side in sides]] / lengths.sum()
     of_lines += EXACT_BONUS * (gaps < LINE_TOLERANCES[0]).all(1) * (len(drawn) == len(sides))
     sample = points[:: len(points) // 500 + 1]
@@ -123,15 +129,17 @@ MIN_YARD_POINTS = 30  # that a roof of its size would have
 MIN_COVER = 0.1  # of those
 
 
-def roof_faces(plan: Plan, points: Points, bare: Points, spacing: float) -> list[int]:
-    "The faces of `plan` that are roof, given the roof's `points` and those on the ground."
-    regions = polygons_of(plan.xy, plan.faces.values())
+def with_roof(plan: Plan, points: Points, bare: Points, spacing: float) -> Plan:
+    "`plan` with a plane of NaN for each face that is roof, given the roof's `points` and those on the ground."
+    *faces, outside = face_rings(plan.half, plan.half.tail)
+    regions = polygons_of(plan.xy, faces)
     holders = (regions.locate(each[:, :2]) for each in (points, bare))
     on_roof, on_ground = (np.bincount(each[each >= 0], minlength=len(regions)) for each in holders)
     expected = regions.areas / spacing**2
     is_open = (on_ground > on_roof) | (expected > MIN_YARD_POINTS) & (on_roof < MIN_COVER * expected)
-    outer = {plan.left[v][u] for ring in plan.faces[0][1:] for u, v in ring_sides(ring)}
-    return [face for face in plan.faces if face and (face in outer or not is_open[face])]
+    is_open[list(_sides(plan, len(faces)).values())] = False
+    half = half_edges([*(faces[face] for face in is_open.argsort(kind="stable")), outside])
+    return Plan(plan.xy, half, np.full((np.count_nonzero(~is_open), 3), np.nan))
 
 # %% ../../nbs/roofs/22_drawn.ipynb #931001c8
 def lines_over(plan: Plan, lines: Array) -> dict[Side, Array]:
@@ -146,21 +154,21 @@ def lines_over(plan: Plan, lines: Array) -> dict[Side, Array]:
 
 def _neighbours_lines(plan: Plan, face: int) -> dict[Side, Array]:
     "The edges that the faces with planes have over the sides of another `face`."
-    beyond = {(u, v): plan.planes.get(plan.left[v][u]) for u, v in _sides(plan, face)}
     return {
-        side: np.array([[(*plan.at(node), height(plane, plan.at(node))) for node in side]])
-        for side, plane in beyond.items()
-        if plane
+        (u, v): np.column_stack([plan.xy[[u, v]], heights(plan.planes[beyond], plan.xy[[u, v]])])[None]
+        for (u, v), beyond in _sides(plan, face).items()
+        if beyond < len(plan.planes) and np.isfinite(plan.planes[beyond]).all()
     }
 
 # %% ../../nbs/roofs/22_drawn.ipynb #d52f9a13
-def put_planes(plan: Plan, faces: list[int], over: dict[Side, Array], surface: Surface) -> dict[Side, float]:
-    "Give each of `faces` its plane. Returns the height that was drawn for it at a node, by node and face."
-    holder = polygons_of(plan.xy, (plan.faces[face] for face in faces)).locate(surface.points[:, :2])
-    drawn: dict[Side, float] = {}
-    for face, members in sorted(zip(faces, groups(holder, len(faces)), strict=True), key=lambda pair: -len(pair[1])):
+def put_planes(plan: Plan, over: dict[Side, Array], surface: Surface) -> Array:
+    "Give each face that is roof its plane. Returns the height that was drawn for each corner, or NaN."
+    holder = plan.roof().locate(surface.points)
+    faces = face_rings(plan.half, plan.half.tail)
+    drawn = np.full(len(plan.half.tail), np.nan)
+    for face, members in sorted(enumerate(groups(holder, len(plan.planes))), key=lambda pair: -len(pair[1])):
         sides = [side for side in _sides(plan, face) if side in over]
-        nearest = np.linalg.norm(surface.points[:, :2] - plan.xy[plan.faces[face][0]].mean(0), axis=1).argmin()
+        nearest = np.linalg.norm(surface.points[:, :2] - plan.xy[faces[face][0]].mean(0), axis=1).argmin()
         points = surface.points[members if len(members) else [nearest]]
         is_blind = not sides and len(members) < FEW_POINTS
         planes, scores = scored_planes(
@@ -168,52 +176,32 @@ def put_planes(plan: Plan, faces: list[int], over: dict[Side, Array], surface: S
         )
         if is_blind and len(members):
             scores -= 10 * (np.median(_distances(planes, points), axis=1) > surface.tolerance)
-        plane = planes[scores.argmax()]
-        plan.planes[face] = plane.tolist()
+        plane = plan.planes[face] = planes[scores.argmax()]
         for side in sides:
             gaps = _gaps(plane[None], over[side])[0]
             if gaps.min() < WARPS[len(sides) == len(_sides(plan, face))]:
-                drawn |= {
-                    (node, face): z for node, z in zip(side, over[side][gaps.argmin(), :, 2].tolist(), strict=True)
-                }
+                for node, z in zip(side, over[side][gaps.argmin(), :, 2], strict=True):
+                    drawn[(plan.half.tail == node) & (plan.half.face == face)] = z
     return drawn
 
 # %% ../../nbs/roofs/22_drawn.ipynb #58214e54
 SAME_HEIGHT = 0.005  # metres
 
 
-def _is_exact(plan: Plan, face: int, drawn: dict[Side, float]) -> bool:
-    "Whether a `face` was drawn so truly that even a low step beside it is meant."
-    offsets = (
-        drawn.get((node, face), np.inf) - height(plan.planes[face], plan.at(node)) for node in plan.faces[face][0]
-    )
-    return all(abs(offset) < SAME_HEIGHT for offset in offsets)
-
-
-def _is_shared(plan: Plan, u: int, v: int, drawn: dict[Side, float], min_step: float) -> bool:
-    one, other = plan.left[u][v], plan.left[v][u]
-    if all((node, face) in drawn for node in (u, v) for face in (one, other)):
-        limit = SAME_HEIGHT if _is_exact(plan, one, drawn) and _is_exact(plan, other, drawn) else min_step
-        return all(abs(drawn[node, one] - drawn[node, other]) < limit for node in (u, v))
-    return is_crease(plan.xy, plan.plane_table(), u, v, one, other)
-
-
-def drawn_vertices(plan: Plan, drawn: dict[Side, float], released: set[int], min_step: float) -> list[Vertex]:
-    "The vertices over all nodes. At those that are `released`, no faces are brought together."
-    vertices = []
-    for node, out in plan.left.items():
-        faces = sorted(set(out.values()) & plan.planes.keys())
-        if not faces:
-            continue
-        z = np.array([height(plan.planes[face], plan.at(node)) for face in faces])
-        is_exact = node in released or all((node, face) in drawn for face in faces)
-        pairs = np.argwhere(np.abs(z[:, None] - z) < (SAME_HEIGHT if is_exact else min_step)).tolist()
-        for far in out if node not in released else ():
-            if _is_shared(plan, node, far, drawn, min_step):
-                pairs.append([faces.index(out[far]), faces.index(plan.left[far][node])])
-        parts = groups(connected(len(faces), np.array(pairs)))
-        vertices += [Vertex(node, [faces[i] for i in part]) for part in parts]
-    return vertices
+def drawn_vertices(plan: Plan, drawn: Array, is_released: Mask, min_step: float) -> Indices:
+    "The vertex of each corner. At the nodes that are released, no faces are brought together."
+    half = plan.half
+    z = corner_heights(plan.xy, plan.planes, half)
+    is_rough = np.zeros(len(half.face_starts), bool)  # beside a face that was drawn truly, even a low step is meant
+    is_outline = np.isin(half.ring_starts.searchsorted(np.arange(len(z)), "right") - 1, half.face_starts)
+    is_rough[half.face[: len(z)][is_outline & ~(np.abs(drawn[: len(z)] - z) < SAME_HEIGHT)]] = True
+    limits = np.where(is_rough[half.face] | is_rough[half.face[half.twin]], min_step, SAME_HEIGHT)
+    steps = np.abs(drawn - drawn[half.following[half.twin]])
+    steps = np.maximum(steps, steps[half.twin])
+    is_shared = np.where(np.isnan(steps), creases(plan.xy, plan.planes, half), steps < limits)
+    is_exact = np.bincount(half.tail[: len(z)], np.isnan(drawn[: len(z)]), len(plan.xy)) == 0
+    min_steps = np.where(is_exact | is_released, SAME_HEIGHT, min_step)
+    return group_vertices(z, half, is_shared & ~is_released[half.tail], min_steps)
 
 # %% ../../nbs/roofs/22_drawn.ipynb #cf3e8d4c
 PLANE_STIFFNESSES = (1, 30, 1000, 30_000)
@@ -221,18 +209,18 @@ MAX_LIFT = 0.05  # metres, as a root mean square at a face's corners
 FULL_FACE = 10.0  # square metres; a smaller face may move further
 
 
-def _met(plan: Plan, vertices: list[Vertex]) -> Plan:
+def _met(plan: Plan, vertices: Indices) -> Plan:
     "The plan in which the faces of all `vertices` meet."
-    corners = [np.column_stack([xy := plan.xy[plan.faces[face][0]], np.ones(len(xy))]) for face in plan.planes]
+    outlines = [rings[0] for rings in face_rings(plan.half, plan.half.tail)[: len(plan.planes)]]
+    corners = [np.column_stack([plan.xy[ring], np.ones(len(ring))]) for ring in outlines]
     moments = np.array([each.T @ each / len(each) for each in corners])
     areas = plan.roof().areas
-    runs = StraightRuns(plan, vertices, set())
-    offsets = [abs(height(line_through(plan, a, b), plan.at(node))) for a, node, b in runs.runs.tolist()]
-    runs.runs = runs.runs[np.less(offsets, EXACT)]  # a bend that was drawn stays
+    constraints = Constraints.of(plan, vertices, np.full(len(plan.xy), EXACT))  # a bend that was drawn stays
+    of_nodes = node_rows(plan, creases(plan.xy, plan.planes, plan.half), np.ones(len(plan.xy), bool))
     for stiffness in PLANE_STIFFNESSES:
-        weights = stiffness * areas[:, None, None] * moments + 1e-6 * np.eye(3)
-        solved = Solver(plan, weights, set(plan.left)).solve([FacesMeet(vertices), runs])
-        change = np.subtract([*solved.planes.values()], [*plan.planes.values()])
+        of_planes = plane_rows(plan, stiffness * areas[:, None, None] * moments + 1e-6 * np.eye(3))
+        solved = Solver(plan, constraints, [*of_nodes, of_planes]).solve()
+        change = solved.planes - plan.planes
         if (np.einsum("fi,fij,fj->f", change, moments, change) * np.minimum(areas / FULL_FACE, 1)).max() < MAX_LIFT**2:
             break
     return solved
@@ -241,23 +229,25 @@ def _met(plan: Plan, vertices: list[Vertex]) -> Plan:
 MAX_ROUNDS = 8
 
 
-def adjust_to_lines(plan: Plan, drawn: dict[Side, float], min_step: float) -> list[Vertex]:
-    "Make the faces of `plan` meet, wherever that spoils none. Returns its vertices."
-    for node in [node for node, out in plan.left.items() if len(out) == 2]:  # what is left of a junction
-        a, b = plan.left[node]
-        if abs(height(line_through(plan, a, b), plan.at(node))) < EXACT:
-            merge_nodes(plan, node, a, plan.at(a))
-    released: set[int] = set()
+def adjust_to_lines(plan: Plan, drawn: Array, min_step: float) -> Indices:
+    "Make the faces of `plan` meet, wherever that spoils none. Returns the vertex of each corner."
+    half = plan.half
+    drawn_at = dict(zip(zip(half.tail, half.face, strict=True), drawn, strict=True))
+    nodes = np.arange(len(plan.xy))
+    drop_bends(Draft.of(plan), nodes, np.zeros_like(nodes), 0, EXACT, 0.0, False)  # what is left of a junction
+    drawn = np.array([drawn_at[half.tail[side], half.face[side]] for side in np.flatnonzero(half.tail != half.head)])
+    drop_loops(plan)
+    is_released = np.zeros(len(plan.xy), bool)
     for _ in range(MAX_ROUNDS):
-        vertices = drawn_vertices(plan, drawn, released, min_step)
+        vertices = drawn_vertices(plan, drawn, is_released, min_step)
         solved = _met(plan, vertices)
-        invalid = invalid_nodes(plan, solved, FacesMeet(vertices), released)
-        if not invalid:
+        is_invalid = invalid_nodes(plan, solved, vertices, is_released)
+        if not is_invalid.any():
             plan.xy = solved.xy
             plan.planes = solved.planes
             return vertices
-        released |= invalid | {far for node in invalid & released for far in plan.left[node]}
-    return drawn_vertices(plan, drawn, set(plan.left), min_step)
+        release(plan.half, is_released, is_invalid)
+    return drawn_vertices(plan, drawn, np.ones(len(plan.xy), bool), min_step)
 
 # %% ../../nbs/roofs/22_drawn.ipynb #12d0bd84
 MAX_STRAY = 0.25  # metres
@@ -292,7 +282,7 @@ def _judged(
     "The fit of each face of `plan`, its verdict, and the findings against it."
     faces = plan.roof()
     holder, errors = point_errors(plan, faces, surface)
-    box = np.array([plan.xy.min(0), plan.xy.max(0)])
+    box = np.array([plan.xy.min(0) - 1, plan.xy.max(0) + 1])
     cover = measure_coverage(surface, np.zeros(len(holder), int), faces, box=box)
     evidence = gather_evidence(plan, faces, surface, cover, holder, errors, count, limits)
     verdict, findings = judge(evidence._replace(oblique=0.0, curved=0.0), "", limits)
@@ -311,12 +301,10 @@ def close_along(
     "The closed roof whose edges are `lines`."
     origin = np.append(lines[..., :2].mean((0, 1)).round(), 0)
     lines, points, bare, spare = (each - origin for each in (lines, points, bare, spare))
-    plan = plan_of(lines)
-    faces = roof_faces(plan, np.vstack([points, spare]), bare, top_surface(points, closing).spacing)
-    is_under = polygons_of(plan.xy, (plan.faces[face] for face in faces)).locate(spare[:, :2]) >= 0
-    points = np.vstack([points, spare[is_under]])
+    plan = with_roof(plan_of(lines), np.vstack([points, spare]), bare, top_surface(points, closing).spacing)
+    points = np.vstack([points, spare[plan.roof().locate(spare) >= 0]])
     surface = top_surface(points, closing)
-    drawn = put_planes(plan, faces, lines_over(plan, lines), surface)
+    drawn = put_planes(plan, lines_over(plan, lines), surface)
     roof, rings = assemble(plan, adjust_to_lines(plan, drawn, closing.min_step_height))
     fits, judged, findings = _judged(plan, surface, len(points), verdict)
     findings += strayed(lines, roof)

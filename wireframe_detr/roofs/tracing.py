@@ -16,6 +16,7 @@ from ..support.files import InputError
 from ..support.geometry import Array, Indices, Mask, Polygon, perpendicular, polygon_sides, unit
 from ..support.groups import connected
 from ..support.nearby import close_pairs
+from ..support.rings import half_edges
 
 # %% ../../nbs/roofs/21_tracing.ipynb #5650c139
 def nodes_of(lines: Array) -> tuple[Array, Indices, Indices]:
@@ -215,14 +216,14 @@ def check_closed(lines: Array, unit: float = 1.0) -> None:
 
 
 def plan_of(lines: Array) -> Plan:
-    "The plan of closed `lines`, with no planes yet. Face 0 lies around the others, and its corners are the last nodes."
+    "The plan of closed `lines`, with no planes yet. Its nodes are those of `nodes_of`."
     import shapely
 
     xy, ends, _ = nodes_of(lines)
     box = shapely.box(*xy.min(0) - 1, *xy.max(0) + 1).exterior
     regions = shapely.get_parts(shapely.polygonize([*shapely.linestrings(xy[np.unique(np.sort(ends), axis=0)]), box]))
     regions = shapely.orient_polygons(regions[np.argsort(shapely.bounds(regions)[:, 0], kind="stable")])
-    xy = np.vstack([xy, box.coords[:-1]])
     number = {place: i for i, place in enumerate(map(tuple, xy.tolist()))}
-    faces = [[[number[place] for place in ring.coords[:-1]] for ring in shapely.get_rings(each)] for each in regions]
-    return Plan(xy, faces, {})
+    outside, *inside = map(shapely.get_rings, regions)
+    faces = [[[number[place] for place in ring.coords[:-1]] for ring in rings] for rings in (*inside, outside[1:])]
+    return Plan(xy, half_edges(faces), np.zeros((0, 3)))
