@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core import Wireframe
-from .adjustment import Vertex, adjust
+from .adjustment import adjust
 from .arrangement import Cells
 from .coverage import NO_POINTS, Coverage, measure_coverage
 from .edges import assemble, hinted_scores
@@ -20,9 +20,10 @@ from .footprints import FootprintEnergy, gap_pixels, pin, unroofed
 from .graph_cut import absorb, components, is_too_small, label_cells
 from .labelling import Energy
 from .lines import NO_WALLS, Lines, candidate_lines
-from .plan import Plan, dissolve, simplify
+from .plan import Plan, dissolve
 from .planes import Regions, find_planes, hinted_outlines
 from .settings import DEFAULT_CLOSING, DEFAULT_VERDICT, ClosingConfig, VerdictConfig
+from .simplification import simplify
 from .squaring import square
 from .surface import Surface, top_surface
 from wireframe_detr.roofs.verdict import (
@@ -54,24 +55,24 @@ class Stages(NamedTuple):
     cells: Cells
     cell_labels: Indices
     plan: Plan
-    vertices: list[Vertex]
+    vertices: Indices  # of the plan's corners
     faces: Polygons  # those of the adjusted plan that are roof
 
 # %% ../../nbs/roofs/15_closing.ipynb #40a0bae7
-def _tidy_plan(energy: Energy, labels: Indices, surface: Surface, walls: Array) -> tuple[Plan, list[Vertex], Polygons]:
+def _tidy_plan(energy: Energy, labels: Indices, surface: Surface, walls: Array) -> tuple[Plan, Indices, Polygons]:
     "The adjusted plan of the cells' `labels`, which may change; its vertices; and its faces that are roof."
     while True:
         plan = dissolve(energy.cells, labels, energy.graph.planes)
         pin(plan, walls)
         simplify(plan, energy.config)
-        if not plan.planes:
+        if not len(plan.planes):
             raise NoRoof("no face was found")
         adjustment = adjust(plan, surface, energy.config)
         if energy.config.square:
             square(plan, adjustment, surface)
         faces = plan.roof()
-        sizes = zip(plan.planes.items(), faces.areas, strict=True)
-        small = [face for (face, plane), area in sizes if is_too_small(plane, area, energy.config)]
+        sizes = zip(plan.sources.tolist(), plan.planes.tolist(), faces.areas.tolist(), strict=True)
+        small = [face for face, plane, area in sizes if is_too_small(plane, area, energy.config)]
         if not small:
             return plan, adjustment.vertices, faces
         face_of = components(energy.cells, labels)
@@ -195,8 +196,6 @@ def close_roof(
     evidence = gather_evidence(plan, faces, surface, cover, holder, errors, len(roof_points), verdict)
     on_face = np.where(errors < verdict.inlier_distance, holder, -1)  # a tree does not lift the lawn under it
     ground_doubt = may_be_ground(plan, surface, on_face, ground_clearance(points, ground))
-    if footprint is not None:
-        evidence = evidence._replace(oblique=0.0)  # the map has drawn the outline
     judged, findings = judge(evidence, ground_doubt, verdict)
     if judged.status == "failed":
         return flat_block(points, ground, judged.doubted(*(finding.reason for finding in findings)), footprint)

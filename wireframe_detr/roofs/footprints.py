@@ -78,10 +78,10 @@ ON_WALL = 1e-4  # metres
 def pin(plan: Plan, walls: Array) -> None:
     "Tie each node of `plan` to those of the `walls` (W, 2, 2) that it lies on."
     normals = perpendicular(unit(walls[:, 1] - walls[:, 0]))
-    plan.walls = np.column_stack([normals, -dot_2d(normals, walls[:, 0])]).tolist()
+    plan.walls = np.column_stack([normals, -dot_2d(normals, walls[:, 0])])
     on, nodes, _ = close_pairs(plan.xy, walls, ON_WALL)
-    for wall, node in zip(on.tolist(), nodes.tolist(), strict=True):
-        plan.pins[node] |= {wall}
+    plan.pins = np.zeros((len(plan.xy), len(walls)), bool)
+    plan.pins[nodes, on] = True
 
 # %% ../../nbs/roofs/13_footprints.ipynb #b7323cdc
 MAX_BEYOND = 0.005  # of the footprint's area
