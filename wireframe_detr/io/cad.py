@@ -20,7 +20,8 @@ import numpy as np
 
 from ..core import Wireframe
 from .cityjson import upright_units
-from ..roofs.solids import solids, triangles
+from ..roofs.planarity import triangles
+from ..roofs.solids import solids
 from ..support.curves import find_curves
 from ..support.faces import EDGE_COLOURS, EDITED, SURFACE_COLOURS, with_nulls
 from ..support.files import printable

@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 
 from ..core import Frame, Scene, Wireframe
-from ..roofs.solids import Solid, solids, triangles
+from ..roofs.planarity import triangles
+from ..roofs.solids import Solid, solids
 from ..support.faces import EDGE_COLOURS, FLAT, SURFACE_COLOURS
 from ..support.geometry import Array, subsample
 from ..support.grids import grid_to_ground

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..core import Scene, Wireframe
-from ..roofs.solids import UP, triangles
+from ..roofs.planarity import UP, triangles
 from ..support.faces import CONTRAST_COLOUR, EDGE_COLOURS, OBSTACLE_COLOUR, Obstacle
 from ..support.files import InputError, StrPath, printable, write_atomically
 from ..support.geometry import Array, subsample
