@@ -132,7 +132,7 @@ def _folded(convolution: nn.Conv2d, norm: nn.BatchNorm2d, relu: nn.ReLU) -> nn.M
         return WinogradConv(weight, bias, relu=True)
     folded = copy(convolution)
     folded._parameters = {"weight": weight, "bias": bias}
-    return nn.Sequential(folded, relu)
+    return nn.Sequential(folded, copy(relu))
 
 # %% ../../nbs/models/08_winograd.ipynb #66c901f9
 Network = TypeVar("Network", bound=nn.Module)
@@ -147,9 +147,9 @@ def with_winograd(network: Network) -> Network:
     for name, child in network._modules.items():
         parts: list[Any] = list(child) if type(child) is nn.Sequential else []
         if [type(part) for part in parts] == [nn.Conv2d, nn.BatchNorm2d, nn.ReLU]:
-            faster._modules[name] = _folded(*parts)
+            faster._modules[name] = _folded(*parts).eval()
         elif type(child) is nn.Conv2d and _suits_winograd(child) and child.bias is not None:
-            faster._modules[name] = WinogradConv(child.weight, child.bias)
+            faster._modules[name] = WinogradConv(child.weight, child.bias).eval()
         else:
             faster._modules[name] = None if child is None else with_winograd(child)
     return faster

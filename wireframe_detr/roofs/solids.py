@@ -185,7 +185,7 @@ def solids(roof: Wireframe) -> list[Solid]:
         found = _solids(roof)
     except (LookupError, ValueError) as error:
         raise InputError(CROSSING) from error
-    if any(solid[-1].kind != "GroundSurface" for solid in found):
+    if not all(solid[-1].kind == "GroundSurface" and is_watertight(solid) for solid in found):
         raise InputError(CROSSING)
     return found
 

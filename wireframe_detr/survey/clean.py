@@ -112,7 +112,8 @@ def _isolated(points: Array, candidates: Array, size: float) -> Array:
 
 def strays(points: Array, crop: Crop) -> Array:
     "Which of `points`, in metres, fall outside `crop`."
-    low, high = np.percentile(points, [crop.tail, 100 - crop.tail], axis=0, method="nearest")
+    ranks = np.rint((len(points) - 1) * (np.array([crop.tail, 100 - crop.tail]) / 100)).astype(int)
+    low, high = np.sort(points.T.copy())[:, ranks].T  # several times as fast as `np.percentile`
     margin = crop.metres + crop.share * (high - low)
     outside = ((points < low - margin) | (points > high + margin)).any(1)
     if crop.keep_dense:
