@@ -220,30 +220,39 @@ POINTS_IN_STRIP = 16
 
 
 @compiled
+def _past_side(sides: Array, side: int, xs: Array, ys: Array, signed: Array) -> None:
+    "Update the `signed` squared distances of points by one side. The loop has no branch, so it runs many at a time."
+    x0, y0, x1 = sides[side, 0, 0], sides[side, 0, 1], sides[side, 1, 0]
+    dx, dy = x1 - x0, sides[side, 1, 1] - y0
+    inverse = 1 / max(dx * dx + dy * dy, 1e-24)
+    for k in range(len(signed)):
+        x, y = xs[k] - x0, ys[k] - y0
+        share = min(max((x * dx + y * dy) * inverse, 0.0), 1.0)
+        squared = min((x - share * dx) ** 2 + (y - share * dy) ** 2, abs(signed[k]))
+        crosses = ((xs[k] < x0) != (xs[k] < x1)) & ((x * dy > y * dx) == (dx > 0))
+        signed[k] = math.copysign(squared, -signed[k] if crosses else signed[k])
+
+
+@compiled
 def _depths(sides: Array, xy: Array, reach: float) -> Array:
     low, bottom, high, top = _box(sides.reshape(-1, 2), reach)
     count = len(xy) // POINTS_IN_STRIP + 1
     scale = (count - 0.5) / max(high - low, 1e-9)
     strip = np.full(len(xy), -1)
     for i in range(len(xy)):
-        if low <= xy[i, 0] <= high and bottom <= xy[i, 1] <= top:
-            strip[i] = int((xy[i, 0] - low) * scale)
+        is_near = (low <= xy[i, 0]) & (xy[i, 0] <= high) & (bottom <= xy[i, 1]) & (xy[i, 1] <= top)
+        strip[i] = int((xy[i, 0] - low) * scale) if is_near else -1
     order, starts = grouped(strip, count)
-    depths = np.full(len(xy), -reach)
+    xs, ys, signed = np.zeros(len(order)), np.zeros(len(order)), np.zeros(len(order))
+    for k, i in enumerate(order):
+        xs[k], ys[k], signed[k] = xy[i, 0], xy[i, 1], -(reach**2)
     for side in range(len(sides)):
-        x0, y0, x1, y1 = sides[side, 0, 0], sides[side, 0, 1], sides[side, 1, 0], sides[side, 1, 1]
-        dx, dy = x1 - x0, y1 - y0
-        first = starts[int((min(x0, x1) - reach - low) * scale)]
-        for k in range(first, starts[int((max(x0, x1) + reach - low) * scale) + 1]):
-            i = order[k]
-            x, y = xy[i, 0] - x0, xy[i, 1] - y0
-            if ((xy[i, 0] < x0) != (xy[i, 0] < x1)) & ((x * dy > y * dx) == (dx > 0)):
-                depths[i] = -depths[i]
-            if min(dy, 0.0) - reach < y < max(dy, 0.0) + reach:
-                share = min(max((x * dx + y * dy) / max(dx * dx + dy * dy, 1e-24), 0.0), 1.0)
-                squared = (x - share * dx) ** 2 + (y - share * dy) ** 2
-                if squared < depths[i] ** 2:
-                    depths[i] = math.copysign(math.sqrt(squared), depths[i])
+        first = starts[int((min(sides[side, 0, 0], sides[side, 1, 0]) - reach - low) * scale)]
+        last = starts[int((max(sides[side, 0, 0], sides[side, 1, 0]) + reach - low) * scale) + 1]
+        _past_side(sides, side, xs[first:last], ys[first:last], signed[first:last])
+    depths = np.full(len(xy), -reach)
+    for k, i in enumerate(order):
+        depths[i] = math.copysign(math.sqrt(abs(signed[k])), signed[k])
     return depths
 
 
