@@ -124,16 +124,20 @@ def connected(count: int, pairs: Indices) -> Indices:
 @compiled
 def cheapest_runs(costs: Array, changes: Array) -> Indices:
     "A label for each row of `costs` (N, L), with the least sum, if one unlike that before it costs `changes` (N,)."
-    totals = costs.copy()
-    for i in range(1, len(costs)):
-        changed = totals[i - 1].min() + changes[i]
-        for label in range(costs.shape[1]):
-            totals[i, label] += min(totals[i - 1, label], changed)
+    totals = np.zeros((len(costs) + 1, costs.shape[1]))  # of the rows before each, by the last label
     labels = np.zeros(len(costs), np.int64)
-    for i in range(len(costs) - 1, -1, -1):
-        labels[i] = totals[i].argmin()
-        if i + 1 < len(costs) and totals[i, labels[i + 1]] <= totals[i, labels[i]] + changes[i + 1]:
-            labels[i] = labels[i + 1]
+    least = 0.0
+    for i in range(len(costs)):
+        changed = least + changes[i]
+        least = np.inf
+        for label in range(costs.shape[1]):
+            totals[i + 1, label] = costs[i, label] + min(totals[i, label], changed)
+            if totals[i + 1, label] < least:
+                least = totals[i + 1, label]
+                labels[i] = label
+    for i in range(len(costs) - 1, 0, -1):
+        if totals[i, labels[i]] <= totals[i, labels[i - 1]] + changes[i]:
+            labels[i - 1] = labels[i]
     return labels
 
 # %% ../../nbs/support/10_groups.ipynb #7987d981
