@@ -17,7 +17,7 @@ from .building import Building
 from .context import Context
 from .reconstruction import on_site, reconstruct
 from .settings import Settings
-from .window import Plot, audited
+from .window import Plot, audited, neighbours_of
 from ..core import Frame
 from ..io.cityjson import upright_units
 from ..io.drawings import Y_UP, Drawing
@@ -31,7 +31,7 @@ from ..support.neighbourhoods import NEIGHBOURS
 from ..support.units import UNITS
 from ..survey.blocks import Store
 from ..survey.scan import Role, Scan, joined
-from ..survey.sites import MARGIN, Site, read_around, site_of
+from ..survey.sites import Site, read_around, site_of
 
 # %% ../../nbs/buildings/08_corrections.ipynb #a8fd1ee8
 BESIDE = 2.0  # metres from the building's outline
@@ -140,8 +140,7 @@ def _one_site(store: Store, plot: Plot, context: Context) -> Site:
     roof = joined([site.roof for site in plot.sites] or [around.select(is_raised)])
     if len(roof.points) < NEIGHBOURS:
         raise InputError("nothing stands in its footprint, so there are no points to close it on")
-    others = [each.shape for each in context.mapped_near(shape, MARGIN) if each.row != plot.footprint.row]
-    return site_of(store, roof, around, shape)._replace(neighbours=shapely.union_all([shapely.Polygon(), *others]))
+    return site_of(store, roof, around, shape)._replace(neighbours=neighbours_of(plot.footprint, context))
 
 
 SPARE_GAP = 0.6  # metres in plan
@@ -202,8 +201,6 @@ def corrected(
         roof = close_along(lines, site.points, site.ground, site.bare, spare.points, settings.closing, settings.verdict)
         shape = Model(roof)
         _check_cover(shape.plan, outline, plot, context)
-    if roof.closure and roof.closure.ground_source == "known":
-        roof.closure = roof.closure._replace(ground_source=site.ground_source)
     points = joined([site.roof, spare.select(shape.within(spare.points, 0))])
     site = site._replace(roof=points, overhung=_overhung(shape.plan, site.footprint))
     plot = plot._replace(sites=[site], findings=[each for each in plot.findings if each.kind != "empty"])

@@ -31,9 +31,10 @@ from ..survey.windows import MAX_MASS, survey_in_memory
 
 # %% ../../nbs/buildings/07_pipeline.ipynb #79d4be3d
 def _as_one(model: WireframeModel, scene: Scene, context: Context, settings: Settings) -> list[Building]:
-    bare = raw_scan(Scene(scene.bare))._replace(roles=np.full(len(scene.bare), Role.GROUND))
+    roles = np.repeat([Role.ROOF, Role.GROUND], [len(scene.points), len(scene.bare)])
+    around = raw_scan(Scene(np.concatenate([scene.points, scene.bare])))._replace(roles=roles)
     roof = raw_scan(scene, "all", model.attributes)
-    site = Site(roof, bare, *ground_beside(scene.points, scene.bare), scene.footprint)
+    site = Site(roof, around, *ground_beside(scene.points, scene.bare), scene.footprint)
     context = context._replace(covered=context.covered.buffer(MAX_MASS))  # whatever its outline, it is not cut
     if from_the_ground(scene.points):
         context = context._replace(findings=(FROM_THE_GROUND,))

@@ -91,10 +91,12 @@ class Closed(NamedTuple):
 
 
 def on_site(site: Site, roof: Wireframe) -> Closed:
-    "A closed `roof` among the neighbours of its `site`, with its walls on any footprint."
+    "A closed `roof` on the ground and among the neighbours of its `site`, with its walls on any footprint."
+    if roof.closure and roof.closure.ground_source == "known":  # closing knows only that it was given a height
+        roof.closure = roof.closure._replace(ground_source=site.ground_source)
     if site.neighbours is not None:
         others = site.around.points.compress(site.around.roles == Role.ROOF, axis=0)
-        others = others.compress(depth_inside(polygon_sides(site.outline), others[:, :2]) < 0, axis=0)
+        others = others.compress(depth_inside(polygon_sides(site.outline), others) < 0, axis=0)
         roof = against_neighbours(roof, others, site.neighbours)
     if site.overhung is not None:
         roof = stood_on(roof, site.footprint)
@@ -118,8 +120,7 @@ def close_site(site: Site, sketch: Sketch, settings: Settings) -> Closed:
             each._replace(place=tuple(transform.invert(np.array(each.place)).tolist())) if each.place else each
             for each in closure.findings
         ]
-        source = site.ground_source if closure.ground_source == "known" else closure.ground_source
-        closure = closure._replace(findings=tuple(findings), ground_source=source, judged=None)
+        closure = closure._replace(findings=tuple(findings), judged=None)
         roof.vertices = transform.invert(roof.vertices)  # a rigid motion, so the verdict is of this shape too
         roof.closure = closure.doubted(Finding("network", sketch.doubt)) if sketch.doubt else closure
         return on_site(site, roof)
@@ -142,6 +143,4 @@ def reconstruct(model: WireframeModel, sites: Sequence[Site], settings: Settings
 # %% ../../nbs/buildings/02_reconstruction.ipynb #d8e3044e
 def equipped(site: Site, closed: Closed) -> Closed:
     "The `closed` roof of a `site`, with its obstacles."
-    is_cut_out = (site.around.roles == Role.GROUND).all()  # so that its own points are not among those around it
-    points = site.points if is_cut_out else site.around.points
-    return closed._replace(roof=with_obstacles(closed.roof, find_obstacles(closed.roof, points)))
+    return closed._replace(roof=with_obstacles(closed.roof, find_obstacles(closed.roof, site.around.points)))

@@ -17,7 +17,7 @@ from ..support.geometry import Array, Indices, Points, Polygon, perpendicular, r
 from ..support.groups import cheapest_runs
 from ..support.nearby import nearest_point, nearest_points
 from ..support.neighbourhoods import fit_neighbours
-from ..support.polygons import polygons_of
+from ..support.polygons import polygons_in, polygons_of
 
 # %% ../../nbs/roofs/14_party_walls.ipynb #d2e23d12
 BEYOND = 0.7  # metres
@@ -47,19 +47,20 @@ PROBE_REACH = 0.5
 
 def what_is_beyond(others: Points, neighbours: Polygon, places: Points, outward: Array) -> Indices:
     "`FREE`, `PARTY` or `HIGHER`, for `places` on a roof's outline."
-    import shapely
-
-    is_mapped = shapely.contains_xy(neighbours, *(places[:, :2] + MAX_GAP * outward).T)
+    mapped = polygons_in(neighbours)
+    is_mapped = mapped.locate(places[:, :2] + MAX_GAP * outward) >= 0
     if len(others) < PATCH:
         return np.where(is_mapped, PARTY, FREE)
     probes = places[:, None, :2] + np.array(PROBES)[:, None] * outward[:, None]
     nearest = nearest_point(others[:, :2], probes.reshape(-1, 2), PROBE_REACH)[1].reshape(probes.shape[:2])
     asked = is_mapped & (nearest >= 0).any(1)
     goes_on = ~is_mapped & (nearest >= 0).all(1)
-    met = others.take(nearest[goes_on], axis=0)
-    asked[goes_on] = ~shapely.contains_xy(neighbours, met[..., 0], met[..., 1]).any(1)
+    if goes_on.any():
+        met = others.take(nearest[goes_on].ravel(), axis=0)
+        asked[goes_on] = (mapped.locate(met) < 0).reshape(-1, len(PROBES)).all(1)
     step = np.full(len(places), -np.inf)
-    step[asked] = heights_beyond(others, places[asked], outward[asked]) - places[asked, 2]
+    if asked.any():
+        step[asked] = heights_beyond(others, places[asked], outward[asked]) - places[asked, 2]
     return np.where(step > MIN_STEP, HIGHER, np.where(is_mapped | (step > -MIN_STEP), PARTY, FREE))
 
 # %% ../../nbs/roofs/14_party_walls.ipynb #cb37c496

@@ -4,18 +4,16 @@
 
 # %% auto #0
 __all__ = ['MAX_BARE', 'MIN_BARE', 'SHIFTED_POINTS', 'SHIFTS', 'STRIP', 'OVERHEAD', 'MIN_STRIP_POINTS', 'MIN_COVER', 'MIN_ROOF',
-           'misplacement', 'overhanging', 'footprint_site']
+           'NEAR', 'misplacement', 'overhanging', 'footprint_site']
 
 # %% ../../nbs/survey/21_mapped.ipynb #c422ce61
-from collections.abc import Sequence
-
 import numpy as np
 
 from ..support.faces import Finding
-from ..support.geometry import Array, Mask, Points, Polygon, polygon_sides
+from ..support.geometry import Array, Indices, Mask, Points, Polygon, polygon_sides
 from ..support.nearby import depth_inside, nearest_point, nearest_points
 from .blocks import Store
-from .overhangs import roof_outline
+from .overhangs import MAX_OVERHANG, roof_outline
 from .scan import Role, Scan
 from .separation import plan_area
 from .sites import Site, read_around, site_of
@@ -27,24 +25,24 @@ SHIFTED_POINTS = 1000
 SHIFTS = np.array([(step * np.cos(a), step * np.sin(a)) for step in (0.5, 1, 1.5, 2) for a in np.arange(8) * np.pi / 4])
 
 
-def misplacement(shape: Polygon, points: Points, roles: Array) -> tuple[Finding, ...]:
-    "Any reason to think that the footprint `shape` does not fit the `points` around it."
+def misplacement(shape: Polygon, roofs: Points, ground: Points) -> tuple[Finding, ...]:
+    "Any reason to think that the footprint `shape` does not fit the points of `roofs` and `ground` in and near it."
     sides = polygon_sides(shape)
-    roofs = points.compress(roles == Role.ROOF, axis=0)[:, :2]
-    ground = points.compress(roles == Role.GROUND, axis=0)[:, :2]
-    bare = ground.compress(np.isinf(nearest_point(roofs, ground, 0.3)[0]), axis=0)
+    bare = ground.compress(np.isinf(nearest_point(roofs[:, :2], ground[:, :2], 0.3)[0]), axis=0)
 
-    def share(shift: Array, step: int = 1) -> float:
-        on_ground, on_roof = (int(np.sum(depth_inside(sides + shift, each[::step]) > 0)) for each in (bare, roofs))
-        return on_ground / max(on_ground + on_roof, 1)
+    def shares(shifts: Array, step: int = 1) -> Array:
+        "The share of the footprint that is bare after each of `shifts`. The points move, so one test does for all."
+        moved = ((each[::step, :2] - shifts[:, None]).reshape(-1, 2) for each in (bare, roofs))
+        on_ground, on_roof = ((depth_inside(sides, xy) > 0).reshape(len(shifts), -1).sum(1) for xy in moved)
+        return np.asarray(on_ground / np.maximum(on_ground + on_roof, 1))
 
-    here = share(np.zeros(2))
+    here = shares(np.zeros((1, 2))).item()
     if here < MAX_BARE or here * shape.area < MIN_BARE:
         return ()
-    shares = np.array([share(shift, (len(bare) + len(roofs)) // SHIFTED_POINTS + 1) for shift in SHIFTS])
-    if shares.min() > here / 4:
+    shifted = shares(SHIFTS, (len(bare) + len(roofs)) // SHIFTED_POINTS + 1)
+    if shifted.min() > here / 4:
         return (Finding("footprint", f"{here:.0%} of the footprint is bare ground", here * shape.area),)
-    distance = np.linalg.norm(SHIFTS[np.argmax(shares < shares.min() + here / 8)])
+    distance = np.linalg.norm(SHIFTS[np.argmax(shifted < shifted.min() + here / 8)])
     return (Finding("footprint", f"the footprint lies about {distance:.2g} m off its roof", here * shape.area),)
 
 # %% ../../nbs/survey/21_mapped.ipynb #dcdb447d
@@ -57,14 +55,20 @@ def overhanging(own: Points, depth: Array, beyond: Points) -> Mask:
     "Which `own` points, at some `depth` in a footprint, are the edge of a higher roof among the points `beyond` it."
     found = np.zeros(len(own), bool)
     is_deep, is_core = (depth > each for each in STRIP)
-    if is_core.sum() < MIN_STRIP_POINTS or not len(beyond):
-        return found
     core = own.compress(is_core, axis=0)
-    rim = np.flatnonzero(~is_core & (own[:, 2] > core[:, 2].min() + OVERHEAD))
-    _, nearest = nearest_points(core[:, :2], own[rim, :2], MIN_STRIP_POINTS)
-    high = rim[own[rim, 2] > core[:, 2][nearest.T].max(0) + OVERHEAD]
-    if is_deep[high].sum() >= MIN_STRIP_POINTS:
-        found[high] = nearest_points(beyond, own[high], 5, 2)[1][:, -1] >= 0
+    if len(core) < MIN_STRIP_POINTS or not len(beyond):
+        return found
+    is_rim = ~is_core & (own[:, 2] > core[:, 2].min() + OVERHEAD)
+
+    def over_core(rows: Indices, count: int) -> Indices:
+        nearest = nearest_points(core[:, :2], own[:, :2].take(rows, axis=0), count)[1]
+        return np.asarray(rows[own[:, 2][rows] > core[:, 2][nearest.T].max(0) + OVERHEAD])
+
+    deep = (is_rim & is_deep).nonzero()[0]
+    if len(deep) < MIN_STRIP_POINTS or len(over_core(deep, 1)) < MIN_STRIP_POINTS:  # this rules out most houses
+        return found
+    high = over_core(is_rim.nonzero()[0], MIN_STRIP_POINTS)
+    found[high] = nearest_points(beyond, own[high], 5, 2)[1][:, -1] >= 0
     return np.asarray(found & (np.sum(found & is_deep) >= MIN_STRIP_POINTS))
 
 # %% ../../nbs/survey/21_mapped.ipynb #4a319c10
@@ -72,14 +76,15 @@ MIN_COVER = 0.25  # of what is seen in a footprint
 MIN_ROOF = 15.0  # square metres; that much roof is a building in any footprint
 
 
-def _roof_inside(scan: Scan, inside: Mask) -> Mask:
-    "Which points `inside` a footprint are of its roof."
-    roof = inside & (scan.roles == Role.ROOF)
-    smooth = roof | inside & (scan.roles == Role.SURFACE)
-    seen = np.sum(inside & (scan.last | (scan.roles == Role.GROUND)))
-    if smooth.sum() > max(2 * roof.sum(), MIN_COVER * seen):
-        return np.asarray(roof | inside & np.isin(scan.roles, (Role.SURFACE, Role.RAISED)) & scan.last)
-    return np.asarray(roof & (roof.sum() > MIN_COVER / 2 * seen or plan_area(scan.points[roof]) > MIN_ROOF))
+def _roof_among(inside: Scan) -> Mask:
+    "Which of the points `inside` a footprint are of its roof."
+    counts = np.bincount(inside.roles, minlength=Role.SURFACE + 1).tolist()
+    roofs = counts[Role.ROOF]
+    seen = np.count_nonzero(inside.last | (inside.roles == Role.GROUND))
+    is_roof = inside.roles == Role.ROOF
+    if roofs + counts[Role.SURFACE] > max(2 * roofs, MIN_COVER * seen):
+        return np.asarray(is_roof | np.isin(inside.roles, (Role.SURFACE, Role.RAISED)) & inside.last)
+    return np.asarray(is_roof & (roofs > MIN_COVER / 2 * seen or plan_area(inside.points[is_roof]) > MIN_ROOF))
 
 
 def _absence(roles: Array) -> str:
@@ -90,28 +95,37 @@ def _absence(roles: Array) -> str:
     return f"there is {what} in the footprint; is the map of another year than the scan, or the building underground?"
 
 # %% ../../nbs/survey/21_mapped.ipynb #a574d13f
-def footprint_site(store: Store, shape: Polygon, mapped: Sequence[Polygon] = ()) -> Site | Finding:
-    "The site on one polygon, among other `mapped` ones, or the reason why there is none."
+NEAR = 2**0.5 * MAX_OVERHANG  # metres from a footprint; the corner of an overhang may reach so far
+
+
+def footprint_site(store: Store, shape: Polygon, neighbours: Polygon = None) -> Site | Finding:
+    "The site on one polygon, among a collection of any `neighbours`, or the reason why there is none."
     import shapely
 
-    shapely.prepare(shape)
-    scan = read_around(store, np.reshape(shape.bounds, (2, 2)))
-    depth = depth_inside(polygon_sides(shape), scan.points, STRIP[1] + 0.01)
-    inside = depth > 0
-    own = _roof_inside(scan, inside)
-    if own.sum() < 3:
-        return Finding("empty", _absence(scan.roles[inside]), shape.area)
-    roles = np.where(own, Role.ROOF, scan.roles)
-    has_bare = np.sum(scan.roles[inside] == Role.GROUND) >= MAX_BARE * own.sum()
-    findings = misplacement(shape, scan.points, roles) if has_bare else ()
-    beyond = scan.points.compress((depth < -STRIP[0]) & (roles == Role.ROOF), axis=0)
-    own[own] = ~overhanging(scan.points.compress(own, axis=0), depth[own], beyond)
-    neighbours = shapely.union_all([shapely.Polygon(), *mapped])
-    shapely.prepare(neighbours)
-    is_other = ~inside & ((roles == Role.ROOF) | (roles == Role.SURFACE))
-    others = scan.points.compress(is_other, axis=0)
-    outline = roof_outline(shape, scan.points.compress(own, axis=0), others, neighbours) if own.any() else shape
+    neighbours = shapely.GeometryCollection() if neighbours is None else neighbours
+    scan = read_around(store, np.array(shape.bounds).reshape(2, 2))
+    depth = depth_inside(polygon_sides(shape), scan.points, NEAR)
+    inside = (depth > 0).nonzero()[0]
+    within = scan.select(inside)
+    own = inside[_roof_among(within)]
+    if len(own) < 3:
+        return Finding("empty", _absence(within.roles), shape.area)
+    points = scan.points.take(own, axis=0)
+    near = ((depth <= 0) & (depth > -NEAR)).nonzero()[0]
+    roles = scan.roles[near]
+    roofs = near[roles == Role.ROOF]
+
+    findings: tuple[Finding, ...] = ()
+    if np.count_nonzero(within.roles == Role.GROUND) >= MAX_BARE * len(own):
+        ground = scan.points.compress((scan.roles == Role.GROUND) & (depth > -NEAR), axis=0)
+        findings = misplacement(shape, scan.points.take(np.concatenate([own, roofs]), axis=0), ground)
+
+    own = own[~overhanging(points, depth[own], scan.points.take(roofs[depth[roofs] < -STRIP[0]], axis=0))]
+    smooth = np.concatenate([roofs, near[roles == Role.SURFACE]])
+    others = scan.points.take(smooth[depth[smooth] > -MAX_OVERHANG], axis=0)
+    outline = roof_outline(shape, scan.points.take(own, axis=0), others, neighbours) if len(own) else shape
     if outline is not shape:
-        own[is_other] = depth_inside(polygon_sides(outline), others) > 0
+        is_covered = depth_inside(polygon_sides(outline), scan.points.take(smooth, axis=0)) > 0
+        own = np.sort(np.concatenate([own, smooth[is_covered]]))
     site = site_of(store, scan.select(own), scan, shape, findings)
     return site._replace(overhung=None if outline is shape else outline, neighbours=neighbours)

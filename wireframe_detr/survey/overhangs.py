@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['PATCH', 'ON_PLANE', 'REACH', 'RIM', 'MAX_DROP', 'MAX_PARAPET', 'MAX_OVERHANG', 'PIECE', 'SAME_STOP', 'DEPTHS',
-           'RUNS_ON', 'CHANGE_COST', 'CORNER_COST', 'CORNER_COSINE', 'MIN_MITRE_SINE', 'TOP_CELL', 'MAX_STEPS', 'SEAM',
-           'MIN_HOLE', 'distance_along', 'Pieces', 'cut_walls', 'room_before', 'overhang_depths', 'strips',
-           'carried_on', 'roof_outline']
+           'RUNS_ON', 'CHANGE_COST', 'CORNER_COST', 'CORNER_COSINE', 'MIN_MITRE_SINE', 'MAX_STEPS', 'MIN_FAR', 'SEAM',
+           'MIN_HOLE', 'GRAZING', 'distance_along', 'Pieces', 'cut_walls', 'room_before', 'overhang_depths',
+           'offset_ring', 'carried_on', 'roof_outline']
 
 # %% ../../nbs/survey/20_overhangs.ipynb #4ed66f74
-from bisect import bisect
+import math
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,18 +18,19 @@ import numpy as np
 
 from ..support.compiled import compiled
 from wireframe_detr.support.geometry import (
+    TOP_CELL,
     Array,
     Points,
     Polygon,
-    cross_2d,
+    as_polygons,
     dot_2d,
     highest_points,
-    perpendicular,
-    polygon_sides,
+    polygon_rings,
 )
 from ..support.groups import cheapest_runs
-from ..support.nearby import close_pairs, depth_inside, nearest_point, nearest_points
+from ..support.nearby import nearest_point, nearest_points
 from ..support.neighbourhoods import fit_neighbours
+from ..support.polygons import Polygons, polygons_in, signed_area
 
 # %% ../../nbs/survey/20_overhangs.ipynb #69d1c33d
 PATCH = 16  # points
@@ -45,12 +47,14 @@ def distance_along(roof: Points, points: Points) -> Array:
         return np.full(len(points), np.inf)
     plan = np.ascontiguousarray(roof[:, :2])
     distances, nearest = nearest_point(plan, points[:, :2], REACH)
-    rise = points[:, 2] - roof[nearest, 2]
+    rise = points[:, 2] - roof[:, 2][nearest]
     is_rim = (distances < RIM) & (rise > -MAX_DROP - distances) & (rise < MAX_PARAPET)
-    rest = np.flatnonzero((nearest >= 0) & ~is_rim)
-    centres, normals, roughness = fit_neighbours(roof, nearest_points(plan, points[rest, :2], PATCH)[1])
-    off_plane = np.abs(np.einsum("ni,ni->n", points[rest] - centres, normals))
-    distances[rest[off_plane >= np.minimum(ON_PLANE[0] + 2 * roughness, ON_PLANE[1])]] = np.inf
+    rest = ((nearest >= 0) & ~is_rim).nonzero()[0]
+    if len(rest):
+        places = points.take(rest, axis=0)
+        centres, normals, roughness = fit_neighbours(roof, nearest_points(plan, places[:, :2], PATCH)[1])
+        off_plane = np.abs(np.vecdot(places - centres, normals))
+        distances[rest[off_plane >= np.minimum(ON_PLANE[0] + 2 * roughness, ON_PLANE[1])]] = np.inf
     return distances
 
 # %% ../../nbs/survey/20_overhangs.ipynb #2d4c1045
@@ -59,52 +63,53 @@ PIECE = 0.5
 SAME_STOP = 0.1
 
 
+@compiled
+def _closing(ring: Array, corner: int) -> float:
+    "The tangent of half the angle by which a closed `ring` turns right at a `corner`; next to 0 if it turns left."
+    before, after = corner - 1 if corner else -2, (corner + 1) % (len(ring) - 1)
+    ux, uy = ring[corner, 0] - ring[before, 0], ring[corner, 1] - ring[before, 1]
+    vx, vy = ring[after, 0] - ring[corner, 0], ring[after, 1] - ring[corner, 1]
+    return math.tan(max(math.atan2(vx * uy - vy * ux, ux * vx + uy * vy), 1e-6) / 2)
+
+
+@compiled
+def _cut(ring: Array, corners: Array) -> Array:
+    rows = []
+    for wall in range(len(ring) - 1):
+        x, y = ring[wall, 0], ring[wall, 1]
+        length = math.hypot(ring[wall + 1, 0] - x, ring[wall + 1, 1] - y)
+        dx, dy = (ring[wall + 1, 0] - x) / length, (ring[wall + 1, 1] - y) / length
+        first, last = _closing(ring, wall), _closing(ring, wall + 1)
+        start = 0.0
+        while start < length:
+            stop = length
+            for i in range(len(corners)):
+                along = (corners[i, 0] - x) * dx + (corners[i, 1] - y) * dy
+                out = (corners[i, 0] - x) * dy - (corners[i, 1] - y) * dx
+                if abs(out) < MAX_OVERHANG and start + SAME_STOP < along < min(stop, length - SAME_STOP):
+                    stop = along
+            count = int((stop - start) / PIECE) + 1
+            for i in range(count):
+                middle = start + (stop - start) * (i + 0.5) / count
+                nearest_for = min(middle / first, (length - middle) / last)
+                rows.append((x + middle * dx, y + middle * dy, dy, -dx, (stop - start) / count, nearest_for))
+            start = stop
+    return np.array(rows)
+
+# %% ../../nbs/survey/20_overhangs.ipynb #883937fc
 class Pieces(NamedTuple):
     "A ring of walls in order, with the building on their left."
 
-    ends: Array  # (B, 2, 2)
-    along: Array  # (B, 2) unit vectors
+    middles: Array  # (B, 2)
+    outward: Array  # (B, 2) unit vectors
     lengths: Array
     nearest_for: Array  # how many metres out it is still the nearest wall, which is not far in an inside corner
-
-    @property
-    def outward(self) -> Array:
-        return -perpendicular(self.along)
-
-
-def _stops(length: float, abreast: list[float]) -> list[float]:
-    "The shares of a wall's `length` at which it is cut: evenly, but for those that are `abreast` of a corner."
-    count = int(length / PIECE) + 1
-    stops = [i / count for i in range(count + 1)]
-    for stop in abreast:
-        after = bisect(stops, stop, 1, len(stops) - 1)
-        nearest = after - (stop - stops[after - 1] <= stops[after] - stop)
-        if 0 < nearest < len(stops) - 1:
-            stops[nearest] = stop
-        elif abs(stops[nearest] - stop) * length > SAME_STOP:
-            stops.insert(after, stop)
-    return stops
 
 
 def cut_walls(ring: Array, corners: Array) -> Pieces:
     "The pieces of a closed `ring` (K, 2), which are also cut abreast of any of the neighbours' `corners`."
-    steps = ring[1:] - ring[:-1]
-    lengths = np.hypot(*steps.T)
-    along = steps / lengths[:, None]
-    before = along[np.arange(len(along)) - 1]
-    turns = np.arctan2(cross_2d(along, before), dot_2d(along, before))  # at each wall's start, to the right
-    closing = np.tan(np.append(turns, turns[0]).clip(1e-6) / 2)
-    wall, _, share = close_pairs(corners, np.stack([ring[:-1], ring[1:]], axis=1), MAX_OVERHANG)
-    stops = [_stops(length, share[wall == i].tolist()) for i, length in enumerate(lengths.tolist())]
-    wall = np.repeat(np.arange(len(stops)), [len(each) - 1 for each in stops])
-    shares = np.array([pair for each in stops for pair in pairwise(each)])
-    middles = (shares[:, 0] + shares[:, 1]) / 2
-    return Pieces(
-        ends=ring[wall, None] + shares[..., None] * steps[wall, None],
-        along=along[wall],
-        lengths=lengths[wall] * (shares[:, 1] - shares[:, 0]),
-        nearest_for=lengths[wall] * np.minimum(middles / closing[wall], (1 - middles) / closing[wall + 1]),
-    )
+    table = _cut(ring, corners)
+    return Pieces(table[:, :2].copy(), table[:, 2:4].copy(), table[:, 4].copy(), table[:, 5].copy())
 
 # %% ../../nbs/survey/20_overhangs.ipynb #1475acf8
 @compiled
@@ -123,11 +128,35 @@ def _first_hits(starts: Array, directions: Array, sides: Array) -> Array:
     return distances
 
 
-def room_before(pieces: Pieces, sides: Array) -> Array:
-    "The metres from the middle of each of `pieces` straight out to the neighbours, which have these `sides`."
-    starts = (pieces.ends[:, 0] + pieces.ends[:, 1]) / 2
-    outward = pieces.outward
-    return np.where(depth_inside(sides, starts + 0.01 * outward) > 0, 0, _first_hits(starts, outward, sides))
+def room_before(pieces: Pieces, neighbours: Polygons) -> Array:
+    "The metres from the middle of each of `pieces` straight out to the `neighbours`."
+    is_covered = neighbours.locate(pieces.middles + 0.01 * pieces.outward) >= 0
+    return np.where(is_covered, 0, _first_hits(pieces.middles, pieces.outward, neighbours.sides))
+
+# %% ../../nbs/survey/20_overhangs.ipynb #101d22ac
+@compiled
+def _strip_costs(pieces: Pieces, room: Array, depths: Array, xy: Array, density: float) -> Array:
+    "What each of `depths` costs before each of `pieces`. A point counts for the nearest piece, if it is before that."
+    middles, outward, lengths, nearest_for = pieces
+    costs = np.full((len(room), len(depths)), np.inf)
+    for piece in range(len(room)):
+        for k in range(len(depths)):
+            if depths[k] <= room[piece]:
+                costs[piece, k] = lengths[piece] * min(depths[k], nearest_for[piece]) / 2
+    for i in range(len(xy)):
+        least = depth = np.inf
+        nearest = 0
+        for piece in range(len(room)):
+            x, y = xy[i, 0] - middles[piece, 0], xy[i, 1] - middles[piece, 1]
+            out = x * outward[piece, 0] + y * outward[piece, 1]
+            past_end = max(abs(y * outward[piece, 0] - x * outward[piece, 1]) - lengths[piece] / 2, 0.0)
+            if out**2 + past_end**2 < least:
+                least = out**2 + past_end**2
+                depth = out if out > 0 and past_end == 0 else np.inf  # a corner's points are before neither wall
+                nearest = piece
+        for k in range(len(depths)):
+            costs[nearest, k] -= (depth <= depths[k]) / density
+    return costs
 
 # %% ../../nbs/survey/20_overhangs.ipynb #3cf9e9dd
 DEPTHS = np.append(0, np.arange(0.2, MAX_OVERHANG + 0.01, 0.025))  # less is within the error of a map
@@ -139,97 +168,97 @@ CORNER_COSINE = 0.85
 
 def overhang_depths(pieces: Pieces, room: Array, xy: Array, density: float) -> Array:
     "The depth of the roof before each of `pieces`, given the places `xy` of its points outside the walls."
-    piece, point, share = close_pairs(xy, pieces.ends, MAX_OVERHANG)
-    offsets = xy.take(point, axis=0) - pieces.ends[:, 0].take(piece, axis=0)
-    depth = np.abs(cross_2d(offsets, pieces.along.take(piece, axis=0)))
-    past_end = dot_2d(offsets, pieces.along.take(piece, axis=0)) - share * pieces.lengths[piece]
-    squared = depth**2 + past_end**2
-    least = np.full(len(xy), np.inf)
-    np.minimum.at(least, point, squared)
-    is_before = (squared == least[point]) & (share > 0) & (share < 1)  # a corner's points are before neither wall
-    counts = np.zeros((len(room), len(DEPTHS) + 1), int)
-    np.add.at(counts, (piece[is_before], np.searchsorted(DEPTHS, depth[is_before])), 1)
-    areas = pieces.lengths[:, None] * np.minimum(DEPTHS, pieces.nearest_for[:, None])
-    costs = areas / 2 - counts.cumsum(1)[:, :-1] / density
-    costs[room[:, None] < DEPTHS] = np.inf
-    is_corner = dot_2d(pieces.along, np.roll(pieces.along, 1, axis=0)) < CORNER_COSINE
+    costs = _strip_costs(pieces, room, DEPTHS, xy, density)
+    count = len(room)
+    is_corner = dot_2d(pieces.outward, pieces.outward.take(np.arange(-1, count - 1), axis=0)) < CORNER_COSINE
     changes = np.where(is_corner, CORNER_COST, CHANGE_COST)
     # A ring has no start, so we go round three times and keep the middle lap.
-    depths = DEPTHS[cheapest_runs(np.tile(costs, (3, 1)), np.tile(changes, 3))[len(room) : 2 * len(room)]]
+    depths = DEPTHS[cheapest_runs(np.concatenate([costs] * 3), np.concatenate([changes] * 3))[count : 2 * count]]
     return np.asarray(depths * (depths < RUNS_ON))
 
 # %% ../../nbs/survey/20_overhangs.ipynb #4b987e36
 MIN_MITRE_SINE = 0.5
 
 
-def strips(pieces: Pieces, depths: Array) -> Array:
-    "The corners (S, 4, 2) of the roof's strip before each run of `pieces` that has one wall and one depth."
-    before = np.arange(len(depths)) - 1
-    is_bend = np.hypot(*(pieces.along - pieces.along[before]).T) > 1e-4
-    first = np.flatnonzero(is_bend | (depths != depths[before]))
-    start = pieces.ends[first, 0]
-    normal, depth = pieces.outward[first], depths[first, None]
-    normal_before, depth_before = pieces.outward[first - 1], depths[first - 1, None]
-    sine = cross_2d(normal_before, normal)[:, None]
-    is_mitred = np.abs(sine) > MIN_MITRE_SINE
-    mitre = perpendicular(depth * normal_before - depth_before * normal) / np.where(is_mitred, sine, 1)
-    bisector = (normal + normal_before) / (1 + dot_2d(normal, normal_before)[:, None]).clip(min=0.5)
-    opening = start + np.where(is_mitred, mitre, depth * bisector)
-    closing = start + np.where(is_mitred, mitre, depth_before * bisector)
-    corners = np.stack([start, opening, np.roll(closing, -1, axis=0), np.roll(start, -1, axis=0)], axis=1)
-    return np.asarray(corners[depths[first] > 0])
+def offset_ring(pieces: Pieces, depths: Array) -> Array:
+    "The corners (K, 2) of a ring that runs at these `depths` before the `pieces`. Some may be repeated."
+    normals = pieces.outward.view(complex)[:, 0]  # as x + iy, which a factor of i turns to the left
+    starts = pieces.middles.view(complex)[:, 0] - 0.5j * pieces.lengths * normals
+    before = np.arange(-1, len(depths) - 1)
+    first = ((np.abs(normals - normals[before]) > 1e-4) | (depths != depths[before])).nonzero()[0]
+    runs = list(zip(starts[first].tolist(), normals[first].tolist(), depths[first].tolist(), strict=True))
+    corners = []
+    for (_, normal_before, depth_before), (start, normal, depth) in pairwise(runs[-1:] + runs):
+        turn = normal / normal_before
+        if abs(turn.imag) > MIN_MITRE_SINE:
+            corners.append(start + 1j * (depth * normal_before - depth_before * normal) / turn.imag)
+        else:
+            bisector = (normal + normal_before) / max(1 + turn.real, 0.5)
+            corners += [start + depth_before * bisector, start + depth * bisector]
+    return np.array(corners)[:, None].view(float)
 
 # %% ../../nbs/survey/20_overhangs.ipynb #c1a60a4a
-TOP_CELL = 0.22  # metres; of the points in such a cell only the highest counts, and so no wall's do
 MAX_STEPS = 4
+MIN_FAR = 4  # points in the outer half of a step; with fewer, the roof has ended
 
 
-def carried_on(walls: Array, own: Points, others: Points, neighbours: Array) -> Points:
-    "Those of the `others` that carry on the roof `own`. The `walls` and `neighbours` are the sides of footprints."
-    is_near = depth_inside(walls, others, MAX_OVERHANG) > -MAX_OVERHANG
-    is_theirs = depth_inside(neighbours, others) > 0
-    candidates = others.compress(is_near & ~is_theirs, axis=0)
-    to_theirs = distance_along(others.compress(is_theirs, axis=0), candidates)
-    is_ours = np.zeros(len(candidates), bool)
+def carried_on(own: Points, theirs: Points, candidates: Points) -> Points:
+    "Those of the `candidates` that carry on the roof `own`, and not the neighbours' roofs, `theirs`."
+    found = [own]
     for step in range(MAX_STEPS):
-        roof = np.vstack([own, candidates[is_ours]])
-        left = np.flatnonzero(~is_ours & (to_theirs > step * REACH))
-        taken = left[distance_along(roof, candidates[left]) < to_theirs[left]]
-        is_ours[taken] = True
-        if len(taken) < PATCH:
+        distances = distance_along(np.concatenate(found), candidates)
+        is_reached = distances < np.inf
+        reached = candidates.compress(is_reached, axis=0)
+        distances = distances[is_reached]
+        is_ours = distances + step * REACH < distance_along(theirs, reached)
+        found.append(reached.compress(is_ours, axis=0))
+        if np.count_nonzero(is_ours & (distances > REACH / 2)) < MIN_FAR:
             break
-    return candidates.compress(is_ours, axis=0)
+        candidates = candidates.compress(~is_reached, axis=0)
+    return np.concatenate(found[1:])
 
 # %% ../../nbs/survey/20_overhangs.ipynb #36451860
 SEAM = 0.02  # metres; a narrower crack in an outline is closed
 MIN_HOLE = 1.0  # square metres
+GRAZING = 1e-3  # square metres; a smaller overlap is the map's rounding
 
 
-def roof_outline(footprint: Polygon, own: Points, others: Points, neighbours: Polygon) -> Polygon:
-    "The `footprint` with its overhangs. `own` are the roof points inside it, and `others` any around it."
+def _trimmed(outline: Polygon, footprint: Polygon, neighbours: Polygon) -> Polygon:
+    "An `outline` that may cross itself as one valid polygon, which is over no `neighbours` but on its `footprint`."
     import shapely
 
-    own = highest_points(own, TOP_CELL)
-    others = highest_points(others, TOP_CELL) if len(others) else others
-    sides = polygon_sides(neighbours)
-    xy = carried_on(polygon_sides(footprint), own, others, sides)[:, :2]
+    is_valid = outline.is_valid
+    outline = outline if is_valid else shapely.make_valid(outline, method="structure", keep_collapsed=False)
+    others = shapely.get_geometry(neighbours, np.arange(shapely.get_num_geometries(neighbours)))
+    others = others[shapely.intersects(outline, others)]
+    others = others[shapely.area(shapely.intersection(outline, others)) > GRAZING]
+    if is_valid and not len(others):
+        return outline
+    outline = footprint | reduce(shapely.difference, others, outline)
+    outline = outline.buffer(SEAM, join_style="mitre").buffer(-SEAM, join_style="mitre")
+    if outline.geom_type != "Polygon":
+        outline = max(shapely.get_parts(outline), key=lambda part: (part & footprint).area)
+    holes = [ring for ring in outline.interiors if shapely.Polygon(ring).area > MIN_HOLE]
+    return shapely.Polygon(outline.exterior, holes)
+
+# %% ../../nbs/survey/20_overhangs.ipynb #7559a679
+def roof_outline(footprint: Polygon, own: Points, others: Points, neighbours: Polygon) -> Polygon:
+    "The `footprint` with its overhangs. `own` are the roof points inside it, and `others` those near it."
+    import shapely
+
+    own = highest_points(own, TOP_CELL)  # so that no wall's points count
+    others = highest_points(others, TOP_CELL)
+    mapped = polygons_in(neighbours)
+    is_theirs = mapped.locate(others) >= 0
+    xy = carried_on(own, others.compress(is_theirs, axis=0), others.compress(~is_theirs, axis=0))
     density = len(own) / footprint.area
     if len(xy) < CORNER_COST * density:
         return footprint
-    added = []
-    for ring in shapely.get_rings(shapely.orient_polygons(footprint.simplify(1e-3))):
-        pieces = cut_walls(shapely.get_coordinates(ring), shapely.get_coordinates(neighbours))
-        depths = overhang_depths(pieces, room_before(pieces, sides), xy, density)
-        if depths.any():
-            added.append(strips(pieces, depths))
-    if not sum(map(len, added)):
+    (rings,) = polygon_rings(shapely.orient_polygons(footprint.simplify(1e-3)))
+    walls = [cut_walls(ring.copy(), mapped.sides[:, 0]) for ring in rings]
+    depths = [overhang_depths(pieces, room_before(pieces, mapped), xy, density) for pieces in walls]
+    if not any(map(np.count_nonzero, depths)):
         return footprint
-    quads = shapely.polygons(np.concatenate(added))
-    is_crossed = ~shapely.is_valid(quads)
-    quads[is_crossed] = shapely.make_valid(quads[is_crossed], method="structure", keep_collapsed=False)
-    grown = footprint | (shapely.union_all(quads) - neighbours)
-    grown = grown.buffer(SEAM, join_style="mitre").buffer(-SEAM, join_style="mitre")
-    if grown.geom_type != "Polygon":
-        grown = max(shapely.get_parts(grown), key=lambda part: (part & footprint).area)
-    holes = [ring for ring in grown.interiors if shapely.Polygon(ring).area > MIN_HOLE]
-    return shapely.Polygon(grown.exterior, holes).simplify(1e-3)
+    outer, *holes = map(offset_ring, walls, depths)
+    holes = [hole for hole in holes if signed_area(hole.tolist()) < -MIN_HOLE]
+    return _trimmed(as_polygons([[outer, *holes]])[0], footprint, neighbours).simplify(1e-3)
