@@ -246,8 +246,8 @@ MAX_COLLAPSED = 1.5  # metres; a longer edge is not tried
 MIN_BEND = 0.15  # metres
 
 
-def simplify(plan: Plan, config: ClosingConfig) -> None:
-    "Remove short edges and slight bends, the shortest first."
+def simplify(plan: Plan, config: ClosingConfig, starts: Mask | None = None) -> None:
+    "Remove short edges and slight bends, the shortest first; perhaps only at the nodes `starts`, and from those on."
     min_length = float(config.min_edge_length)
     max_swept = float(config.corner_cost * config.scale**2)
     draft = Draft.of(plan)
@@ -256,6 +256,8 @@ def simplify(plan: Plan, config: ClosingConfig) -> None:
     outside = plan.half.face.searchsorted(len(plan.half.face_starts) - 2)
     nodes = np.array([*dict.fromkeys(tail[outside:] + tail[:outside])], int)
     due = np.zeros(len(plan.xy), int)  # the last turn in which each node is to be tried
+    if starts is not None:
+        due[~starts] = -1
     turn = 0
     while due.max(initial=-1) >= turn:
         edges = plan.edges()
