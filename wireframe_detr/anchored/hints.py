@@ -15,7 +15,7 @@ import numpy as np
 import torch
 
 from .consensus import as_hints, fuse_views
-from .grid import Aligned, align, cell_features, fitted_shape, grid_sample, grid_search
+from .grid import Aligned, align, cell_features, fitted_shape, grid_sample
 from .samples import MAX_AT_SCALE, AnchoredConfig, prediction_samples
 from .windows import MAX_WHOLE, follows_cut, split_windows
 from ..core import Scene, Wireframe
@@ -57,7 +57,7 @@ def view_count(config: AnchoredConfig, extent: Array) -> int:
 # %% ../../nbs/anchored/09_hints.ipynb #e7bbc91f
 def closing_samples(config: AnchoredConfig, scene: Scene) -> list[Sample]:
     "The views of a whole building, or of each of its windows."
-    aligned = align(scene, MAX_EXTENT)._replace(describe=partial(cell_features, search=grid_search))
+    aligned = align(scene, MAX_EXTENT)._replace(describe=partial(cell_features, use_numba=True))
     windows = split_windows(aligned) if np.ptp(aligned.points[:, 0]) > MAX_WHOLE else []
     parts = windows or [(aligned, np.array([[-np.inf] * 2, [np.inf] * 2]))]
     extent = np.max([np.ptp(part.points.T.copy(), axis=1) for part, _ in parts], axis=0)
