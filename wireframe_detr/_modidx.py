@@ -79,6 +79,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                       'wireframe_detr/anchored/grid.py'),
                                               'wireframe_detr.anchored.grid.align': ( 'anchored/grid.html#align',
                                                                                       'wireframe_detr/anchored/grid.py'),
+                                              'wireframe_detr.anchored.grid.array_tops': ( 'anchored/grid.html#array_tops',
+                                                                                           'wireframe_detr/anchored/grid.py'),
                                               'wireframe_detr.anchored.grid.cell_features': ( 'anchored/grid.html#cell_features',
                                                                                               'wireframe_detr/anchored/grid.py'),
                                               'wireframe_detr.anchored.grid.clipped_edges': ( 'anchored/grid.html#clipped_edges',
