@@ -27,7 +27,7 @@ MANY_LOOPS = 10
 def _explain_the_wait() -> None:
     from numba.core import event
 
-    class Listener(event.Listener):
+    class Listener(event.Listener):  # type: ignore[misc]
         count = 0
 
         def on_start(self, started: event.Event) -> None:
