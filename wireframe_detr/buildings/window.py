@@ -147,6 +147,9 @@ def window_buildings(
     if footprints is not None:
         box = shapely.box(*window.bounds.ravel())
         left = unclaimed(scan, context.mapped_near(box, MARGIN)) if seeks_unmapped else []
+        if footprints:  # each looks through the others, of which a context may have thousands
+            own = shapely.box(*shapely.total_bounds([each.shape for each in footprints]))
+            context = context._replace(footprints=context.mapped_near(own, 2 * MARGIN))
         plots = [mapped_plot(store, each, context) for each in footprints]
         return list(build(model, plots, context, settings)), left
     found = list(build(model, found_plots(find_sites(store, window, settings.survey)), context, settings))
