@@ -3739,6 +3739,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                'wireframe_detr/survey/cutouts.py'),
                                                'wireframe_detr.survey.cutouts._has_inner_walls': ( 'survey/cutouts.html#_has_inner_walls',
                                                                                                    'wireframe_detr/survey/cutouts.py'),
+                                               'wireframe_detr.survey.cutouts._has_square_notch': ( 'survey/cutouts.html#_has_square_notch',
+                                                                                                    'wireframe_detr/survey/cutouts.py'),
                                                'wireframe_detr.survey.cutouts._is_faceted': ( 'survey/cutouts.html#_is_faceted',
                                                                                               'wireframe_detr/survey/cutouts.py'),
                                                'wireframe_detr.survey.cutouts._is_parallel': ( 'survey/cutouts.html#_is_parallel',

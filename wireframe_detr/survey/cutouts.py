@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['MIN_POINTS', 'WALL_REACH', 'MIN_STEP', 'MIN_LEVEL', 'LEAF_ROUGHNESS', 'PARALLEL', 'PLANAR', 'ROUND', 'SAME_SLOPE',
-           'MAX_SLOPES', 'FACETED', 'PIXEL', 'MARGIN', 'PLANT_HEIGHT', 'PLANT_AREA', 'COPSE', 'CONVEX', 'SURROUNDED',
-           'PARTLY_SURROUNDED', 'TILE_AREA', 'HOUSE_AREA', 'Signs', 'read_signs', 'holds_ground']
+           'MAX_SLOPES', 'FACETED', 'NOTCH_AREA', 'SQUARE', 'PIXEL', 'MARGIN', 'PLANT_HEIGHT', 'PLANT_AREA', 'COPSE',
+           'TILE_AREA', 'CONVEX', 'SURROUNDED', 'PARTLY_SURROUNDED', 'HOUSE_AREA', 'Signs', 'read_signs',
+           'holds_ground']
 
 # %% ../../nbs/survey/14_cutouts.ipynb #e7c682b2
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage
 
-from ..support.geometry import Array, Mask, Points, highest_points, subsample
+from ..support.geometry import Array, Mask, Points, highest_points, rotation_z, subsample
 from ..support.nearby import nearest_point
 from ..support.neighbourhoods import local_planes
 from .detection import NEAR_GROUND
@@ -99,12 +100,34 @@ def _is_faceted(points: Points) -> bool:
         left &= ~alike[alike[:, left].sum(1).argmax()]
     return bool(left.mean() < 1 - FACETED)
 
+# %% ../../nbs/survey/14_cutouts.ipynb #56045d75
+NOTCH_AREA = 16  # pixels
+SQUARE = 0.9  # of the box around it
+
+
+def _has_square_notch(points: Points, is_roof: Mask, pixel: float) -> bool:
+    "Whether a box is missing from the rim of the rectangle around `points`, away from the roofs."
+    import shapely
+
+    rectangle = shapely.multipoints(highest_points(points, pixel / 2)[:, :2]).convex_hull.oriented_envelope
+    if not rectangle.area:
+        return False
+    x, y = np.diff(shapely.get_coordinates(rectangle)[:2], axis=0)[0]
+    seen, pixels = rasterise(points @ rotation_z(np.arctan2(y, x)), pixel, 0)
+    near_roof = np.zeros_like(seen)
+    near_roof[pixels[0][is_roof], pixels[1][is_roof]] = True
+    near_roof = ndimage.binary_dilation(near_roof, iterations=2)
+    gaps, _ = ndimage.label(ndimage.binary_opening(~ndimage.binary_fill_holes(seen), np.ones((3, 3))))
+    boxes = [(gaps[box] == label, near_roof[box]) for label, box in enumerate(ndimage.find_objects(gaps), 1)]
+    return any(gap.sum() >= NOTCH_AREA and gap.mean() > SQUARE and not near[gap].any() for gap, near in boxes)
+
 # %% ../../nbs/survey/14_cutouts.ipynb #76e7ff03
 PIXEL = 0.75  # metres, in a dense scan
 MARGIN = 3  # pixels
 PLANT_HEIGHT = 1.8  # metres
 PLANT_AREA = 30  # square metres
 COPSE = 2000  # square metres; in a larger cloud, a tenth of this will do
+TILE_AREA = 1500  # square metres
 CONVEX = 0.93  # of its convex hull; an outline that fills less has a notch
 
 
@@ -143,20 +166,21 @@ def read_signs(points: Points, height: Array, is_roof: Mask) -> Signs:
     closed = ndimage.binary_closing(seen)
     hull = shapely.multipoints(np.argwhere(seen & ~ndimage.binary_erosion(seen))).convex_hull.buffer(0.5)
     at_foot = ndimage.binary_dilation(cover(_at_the_foot(low, points[is_roof])))
+    low_area = float(cover(low).sum() * pixel**2)
+    is_concave = ndimage.binary_fill_holes(closed).sum() < CONVEX * hull.area
     return Signs(
         low=low,
-        low_area=float(cover(low).sum() * pixel**2),
+        low_area=low_area,
         built_area=float(built.sum() * pixel**2),
         surrounded=float(at_foot[beside].sum() / max(beside.sum(), 1)),
         has_plants=bool(plants * pixel**2 > PLANT_AREA and plants > 0.1 * compared),
         fills_box=bool(closed[MARGIN:-MARGIN, MARGIN:-MARGIN].mean() > 0.9),
-        has_notch=bool(ndimage.binary_fill_holes(closed).sum() < CONVEX * hull.area),
+        has_notch=bool(is_concave or (low_area < TILE_AREA and _has_square_notch(points, is_roof, pixel))),
     )
 
 # %% ../../nbs/survey/14_cutouts.ipynb #78f5092a
 SURROUNDED = 0.7
 PARTLY_SURROUNDED = 0.4
-TILE_AREA = 1500  # square metres
 HOUSE_AREA = 40
 
 
