@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['PROBES', 'COMPASS', 'TOP_CELL', 'OFF_ROOF', 'MIN_FLATNESS', 'MAX_ROUGHNESS', 'MIN_WIDTH', 'MAX_STRETCH', 'FEW_POINTS',
-           'TOUCHING', 'BESIDE', 'UNDER_EAVES', 'MIN_SEEN_THROUGH', 'BORDER_REACH', 'CUT_BY_BORDER', 'FEET_WIDTH',
-           'FEET_RISE', 'FEET_DENSITY', 'MISFITS', 'Model', 'missed_surfaces', 'ground_inside', 'audit']
+           'TOUCHING', 'BESIDE', 'UNDER_EAVES', 'MIN_SEEN_THROUGH', 'MAX_OVERSHOOT', 'BORDER_REACH', 'CUT_BY_BORDER',
+           'FEET_WIDTH', 'FEET_RISE', 'FEET_DENSITY', 'MISFITS', 'Model', 'missed_surfaces', 'ground_inside', 'spikes',
+           'audit']
 
 # %% ../../nbs/buildings/04_audit.ipynb #4f42b737
 import math
@@ -166,6 +167,19 @@ def ground_inside(model: Model, site: Site, limits: VerdictConfig) -> Iterator[F
         if size > MIN_SEEN_THROUGH * area * len(model.well_inside(places, UNDER_EAVES)):
             yield Finding("seen_through", f"the ground is seen through {size:.0f} m² of it", size, middle(bare))
 
+# %% ../../nbs/buildings/04_audit.ipynb #abe501b8
+MAX_OVERSHOOT = 1.0  # metres
+
+
+def spikes(roof: Wireframe, points: Points) -> Iterator[Finding]:
+    "The highest corner of `roof`, if it is well over all its `points` and no two faces meet there."
+    assert roof.closure is not None
+    top = int(roof.vertices[:, 2].argmax())
+    rise = roof.vertices[top, 2] - points[:, 2].max()
+    if rise > MAX_OVERSHOOT and sum(top in ring for face in roof.closure.rings for ring in face) == 1:
+        reason = f"a corner stands {rise:.1f} m over the highest point"
+        yield Finding("spike", reason, place=tuple(roof.vertices[top].tolist()))
+
 # %% ../../nbs/buildings/04_audit.ipynb #7a2f8b58
 BORDER_REACH = 0.5  # metres
 CUT_BY_BORDER = Finding("cut", "it is cut by the border of the scan")
@@ -195,6 +209,7 @@ def audit(roof: Wireframe, model: Model, site: Site, context: Context, limits: V
     findings = [CUT_BY_BORDER] if _is_cut(site, context.covered) else []
     if roof.closure.verdict.status != "failed":
         findings += [*missed_surfaces(model, site, limits), *ground_inside(model, site, limits)]
+        findings += spikes(roof, site.points)
     if roof.closure.ground_source.startswith("lowered"):
         findings.append(Finding("floor", "the ground beside it is not below its roof"))
     if not context.has_unit and roof.closure.verdict.density < FEET_DENSITY:

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['VEHICLE_HEIGHT', 'VEHICLE_PITCH', 'VEHICLE_ASPECT', 'MIN_FORGOTTEN_AREA', 'MIN_FORGOTTEN_HEIGHT', 'GAP_CELL',
-           'GAP_REACH', 'VERANDA_DEPTH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_PLANAR', 'MIN_GROUND', 'is_building_shaped',
-           'find_roof_points']
+           'GAP_REACH', 'VERANDA_DEPTH', 'NEAR_GROUND', 'MIN_EAVE', 'MIN_PLANAR', 'MIN_TOWER', 'MIN_GROUND',
+           'is_building_shaped', 'find_roof_points']
 
 # %% ../../nbs/survey/12_detection.ipynb #3190ccc4
 import math
@@ -93,6 +93,7 @@ def _glass(points: Points, candidates: Mask, on_roofs: Points, tolerance: float)
 NEAR_GROUND = 0.5  # metres
 MIN_EAVE = 0.8  # metres; a roof that is high enough may come down so far, on a hillside
 MIN_PLANAR = 0.32  # of a camera's surface
+MIN_TOWER = 10.0  # square metres; over less, a crown may be as flat as a roof
 MIN_GROUND = 0.05  # of the points
 
 
@@ -106,9 +107,12 @@ def _on_buildings(
     for part in separate(points / scale):
         group = points.take(part, axis=0)
         normals = anchors.normals.take(part, axis=0)
-        is_building = is_building_shaped(group, normals, np.median(height[rows[part]]), config, is_doubted)
+        level = np.median(height[rows[part]])
+        is_building = is_building_shaped(group, normals, level, config, is_doubted)
         if is_building and is_camera:
-            is_building = planar_share(anchors.centres[part], normals, plan_area(group / scale)) > MIN_PLANAR
+            area = plan_area(group / scale)
+            is_flank = area * scale**2 < MIN_TOWER and level > SHED_HEIGHT
+            is_building = not is_flank and planar_share(anchors.centres[part], normals, area) > MIN_PLANAR
         is_kept[part] = is_building
     return is_kept
 

@@ -79,7 +79,7 @@ def _sides(lowest: Array, raised: Mask) -> Sides:
 
 # %% ../../nbs/survey/06_ground.ipynb #d56c38ad
 MAX_VOID = 31  # metres; a wider gap is the end of the scan
-NARROW = 0.62  # of its cells' sides are inside a strip that is a metre and a half wide
+NARROW = 0.7  # of its cells' sides are inside a strip that is nearly two metres wide
 
 
 class Pieces(NamedTuple):
