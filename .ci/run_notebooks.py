@@ -15,17 +15,6 @@ SLOW = re.compile(r"#\| slow")
 HEAVY = re.compile(r"#\| slow|load_model|predict_area|wireframe_train|\btrain(_run)?\(|\.backward\(|Learner\(")
 
 
-def drop_widgets(path: Path) -> None:
-    """A stored widget is dead without its kernel, and would make its page load scripts from elsewhere."""
-    notebook = json.loads(path.read_text("utf-8"))
-    if notebook["metadata"].pop("widgets", None) is None:
-        return
-    for cell in notebook["cells"]:
-        if any("application/vnd.jupyter.widget-view+json" in each.get("data", {}) for each in cell.get("outputs", [])):
-            cell["outputs"] = []
-    path.write_text(json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n", "utf-8")
-
-
 def has_code(path: Path, pattern: re.Pattern[str]) -> bool:
     """Whether any code cell of a notebook matches `pattern`."""
     cells = json.loads(path.read_text("utf-8"))["cells"]
@@ -35,10 +24,8 @@ def has_code(path: Path, pattern: re.Pattern[str]) -> bool:
 
 def run(path: Path, save: bool) -> bool:
     started = time.monotonic()
-    command = ["jupyter", "execute", "--timeout=1800", *(["--inplace"] if save else []), str(path)]
+    command = [sys.executable, str(Path(__file__).with_name("execute.py")), *(["--save"] if save else []), str(path)]
     result = subprocess.run(command, env=os.environ | {"OMP_NUM_THREADS": "1"}, capture_output=True, text=True)
-    if save:
-        drop_widgets(path)
     status = f"{result.stderr[-4000:]}\nFAILED" if result.returncode else "ok    "
     print(f"{status} {path} ({time.monotonic() - started:.0f} s)", flush=True)
     return result.returncode == 0
