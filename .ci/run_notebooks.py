@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import re
 import subprocess
 import sys
 import time
@@ -11,15 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-SLOW = re.compile(r"#\| slow")
-HEAVY = re.compile(r"#\| slow|load_model|predict_area|wireframe_train|\btrain(_run)?\(|\.backward\(|Learner\(")
 
-
-def has_code(path: Path, pattern: re.Pattern[str]) -> bool:
-    """Whether any code cell of a notebook matches `pattern`."""
+def has_slow_cells(path: Path) -> bool:
     cells = json.loads(path.read_text("utf-8"))["cells"]
-    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-    return bool(pattern.search(code))
+    return any("#| slow" in "".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
 
 
 def run(path: Path, save: bool) -> bool:
@@ -35,11 +29,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, help="by default, all")
     parser.add_argument("--save", action="store_true", help="store the outputs, which the site shows")
-    parser.add_argument("--slow", dest="only", action="store_const", const=SLOW, help="only those with slow cells")
-    parser.add_argument("--heavy", dest="only", action="store_const", const=HEAVY, help="and with weights or training")
+    parser.add_argument("--slow", action="store_true", help="only those with slow cells")
     args = parser.parse_args()
     paths = args.notebooks or sorted(p for p in Path("nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
-    paths = [path for path in paths if not args.only or has_code(path, args.only)]
+    paths = [path for path in paths if not args.slow or has_slow_cells(path)]
     with ThreadPoolExecutor(2) as pool:
         results = list(pool.map(partial(run, save=args.save), paths))
     print(f"{results.count(True)} passed, {results.count(False)} failed")
