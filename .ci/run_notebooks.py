@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -10,10 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+SLOW = re.compile(r"#\| slow")
 
-def has_slow_cells(path: Path) -> bool:
+
+def has_code(path: Path, pattern: re.Pattern[str]) -> bool:
+    """Whether any code cell of a notebook matches `pattern`."""
     cells = json.loads(path.read_text("utf-8"))["cells"]
-    return any("#| slow" in "".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    return bool(pattern.search(code))
 
 
 def run(path: Path, save: bool) -> bool:
@@ -32,7 +37,7 @@ def main() -> int:
     parser.add_argument("--slow", action="store_true", help="only those with slow cells")
     args = parser.parse_args()
     paths = args.notebooks or sorted(p for p in Path("nbs").rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
-    paths = [path for path in paths if not args.slow or has_slow_cells(path)]
+    paths = [path for path in paths if not args.slow or has_code(path, SLOW)]
     with ThreadPoolExecutor(2) as pool:
         results = list(pool.map(partial(run, save=args.save), paths))
     print(f"{results.count(True)} passed, {results.count(False)} failed")
