@@ -234,14 +234,7 @@ def stepping(inputs: Inputs) -> Iterator[Case]:
         batches = learner.batches(captures if model.attributes else [generate(SEED + i) for i in range(2)])
         yield f"step of {name}", "2 scenes", partial(lambda own, data: own.step(0, data[0].batches), learner, batches)
 
-
-def _write_again(inputs: Inputs, area: Area, name: str) -> Path:
-    folder = inputs.path()
-    folder.mkdir()
-    AREA_WRITERS[name](area._results, folder / name)
-    return folder
-
-
+# %% ../../nbs/studies/11_features.ipynb #c2f8d914
 def checking(inputs: Inputs) -> Iterator[Case]:
     "Two stages that every closed roof passes through, on their own."
     settings = Settings()
@@ -254,6 +247,13 @@ def checking(inputs: Inputs) -> Iterator[Case]:
         size = f"{len(sites)} buildings"
         yield "obstacles", size, partial(lambda *given: [*map(find_obstacles, *given)], roofs, around)
         yield "audit", size, partial(lambda own, at, how: [*map(how, own, map(Model, own), at)], roofs, sites, check)
+
+# %% ../../nbs/studies/11_features.ipynb #e93b52c0
+def _write_again(inputs: Inputs, area: Area, name: str) -> Path:
+    folder = inputs.path()
+    folder.mkdir()
+    AREA_WRITERS[name](area._results, folder / name)
+    return folder
 
 
 def areas(inputs: Inputs) -> Iterator[Case]:
@@ -274,7 +274,7 @@ def areas(inputs: Inputs) -> Iterator[Case]:
             partial(predict_area, tiles, area.folder, model, only=first, progress=False),
         )
 
-
+# %% ../../nbs/studies/11_features.ipynb #a6c03e81
 FEATURES: dict[str, Callable[[Inputs], Iterator[Case]]] = {
     "start": starting,
     "read": reading,
